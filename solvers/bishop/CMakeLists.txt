@@ -1,0 +1,1 @@
+stepcheck_solvers(bishop SOLVERS shortest diagonals dfs SOURCES faulty.cpp)

@@ -1,0 +1,1 @@
+add_library(solvers_core INTERFACE)

@@ -1,0 +1,1 @@
+stepcheck_solvers(pacman SOLVERS cycle snake dfs SOURCES faulty.cpp)

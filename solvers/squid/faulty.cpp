@@ -1,0 +1,101 @@
+#include "solvers/squid/faulty.hpp"
+
+#include <algorithm>
+
+#include "solvers/squid/nearest_batch.hpp"
+#include "solvers/squid/round.hpp"
+
+namespace stepcheck::squid::faulty {
+namespace {
+
+constexpr auto solve_rightly = solve_by_rounds<Rounding::to_nearest>;
+
+std::int64_t wrap_to_32_bits(std::int64_t litres) { return static_cast<std::int32_t>(litres); }
+
+// Pours the fuller of two buckets into the other.
+void pour_between(Buckets& buckets, std::size_t one, std::size_t other, Plan& plan) {
+  if (buckets[one] < buckets[other]) std::swap(one, other);
+  buckets[one] -= buckets[other];
+  buckets[other] *= 2;
+  plan.add({static_cast<std::int64_t>(one + 1), static_cast<std::int64_t>(other + 1)});
+}
+
+// A pour between unequal buckets empties none. Returns false if all three are equal.
+bool waste_a_pour(Buckets& buckets, Plan& plan) {
+  const auto [low, high] = std::minmax_element(buckets.begin(), buckets.end());
+  if (*low == *high) return false;
+  pour_between(buckets, static_cast<std::size_t>(low - buckets.begin()),
+               static_cast<std::size_t>(high - buckets.begin()), plan);
+  return true;
+}
+
+}  // namespace
+
+Claim round_down(const Buckets& buckets, Plan& plan) {
+  return solve_by_rounds<Rounding::down>(buckets, plan);
+}
+
+Claim overflow(const Buckets& buckets, Plan& plan) {
+  Buckets believed = buckets;
+  const auto all_hold_water = [&] { return std::min({believed[0], believed[1], believed[2]}) > 0; };
+  while (all_hold_water()) {
+    std::array<std::size_t, 3> order{0, 1, 2};
+    std::sort(order.begin(), order.end(), [&](std::size_t one, std::size_t other) {
+      return std::pair{believed[one], one} < std::pair{believed[other], other};
+    });
+    const auto [low, mid, high] = order;
+    auto quotient = (2 * believed[mid] + believed[low] - 1) / (2 * believed[low]);
+    for (; quotient != 0; quotient /= 2) {
+      pour_between(believed, quotient % 2 == 1 ? mid : high, low, plan);
+      for (auto& litres : believed) litres = wrap_to_32_bits(litres);
+    }
+  }
+  return Claim::none;
+}
+
+Claim pour_backwards(const Buckets& buckets, Plan& plan) {
+  solve_rightly(buckets, plan);
+  for (std::size_t step = 0; step < plan.size(); ++step)
+    std::swap(plan[step].from, plan[step].into);
+  return Claim::none;
+}
+
+Claim pour_on(const Buckets& buckets, Plan& plan) {
+  solve_rightly(buckets, plan);
+  plan.add({plan.back().into, plan.back().from});
+  return Claim::none;
+}
+
+Claim stop_short(const Buckets& buckets, Plan& plan) {
+  solve_rightly(buckets, plan);
+  plan.remove_last();
+  return Claim::none;
+}
+
+void stop_short_batch(std::span<const Buckets> inputs, PlanBatch& plans) {
+  solve_nearest_batch(inputs, plans);
+  for (std::size_t column = 0; column < inputs.size(); ++column) --plans.lengths[column];
+}
+
+// Wastes pours until finishing rightly would make exactly one too many, or else until past that.
+Claim take_one_pour_too_many(const Buckets& buckets, Plan& plan) {
+  constexpr std::size_t finish_pours_max = 495;
+  Buckets now = buckets;
+  Plan finish;
+  while (plan.size() + finish.size() != step_limit + 1 && plan.size() <= step_limit &&
+         waste_a_pour(now, plan)) {
+    if (plan.size() + finish_pours_max <= step_limit) continue;
+    finish.clear();
+    solve_rightly(now, finish);
+  }
+  return solve_rightly(now, plan);
+}
+
+Claim never_stop(const Buckets& buckets, Plan& plan) {
+  Buckets now = buckets;
+  while (waste_a_pour(now, plan)) {
+  }
+  return solve_rightly(now, plan);
+}
+
+}  // namespace stepcheck::squid::faulty

@@ -1,0 +1,67 @@
+// A round sorts the buckets as a <= b <= c, picks a quotient q of b by a, and doubles the smallest
+// once for each bit of q, lowest first: from b for a 1, from c for a 0. That leaves |b - q a| in
+// one bucket. No bucket empties within a round: the 0 bits take less than b from c.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <utility>
+
+#include "solvers/squid/problem.hpp"
+
+namespace stepcheck::squid {
+
+enum class Rounding : std::uint8_t { down, to_nearest };
+
+namespace detail {
+
+// Litres above the bucket's number, so that sorting takes equal buckets by number.
+constexpr std::int64_t numbered(std::int64_t litres, std::int64_t number) {
+  return litres * 4 + number;
+}
+
+inline void order(std::int64_t& first, std::int64_t& second) {
+  const std::int64_t sum = first + second;
+  first = first < second ? first : second;
+  second = sum - first;
+}
+
+}  // namespace detail
+
+template <Rounding Mode>
+Claim solve_by_rounds(const Buckets& buckets, Plan& plan) {
+  auto low = detail::numbered(buckets[0], 1);
+  auto mid = detail::numbered(buckets[1], 2);
+  auto high = detail::numbered(buckets[2], 3);
+  while (true) {
+    detail::order(low, mid);
+    detail::order(mid, high);
+    detail::order(low, mid);
+    const std::int64_t a = low >> 2;
+    const std::int64_t b = mid >> 2;
+    if (a == 0) return Claim::none;
+
+    const std::int64_t floor = static_cast<std::uint32_t>(b) / static_cast<std::uint32_t>(a);
+    const bool rounded_up = Mode == Rounding::to_nearest && 2 * (b - floor * a) > a;
+    const std::int64_t quotient = floor + (rounded_up ? 1 : 0);
+    const std::array<Pour, 2> pour_for_bit{{{high & 3, low & 3}, {mid & 3, low & 3}}};
+    for (auto bits = static_cast<std::uint64_t>(quotient); bits > 1; bits >>= 1U) {
+      plan.add(pour_for_bit[bits & 1U]);
+    }
+
+    const auto top =
+        static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(quotient)));
+    low += 4 * a * (top - 1);
+    mid -= 4 * a * (quotient - top);
+    high -= 4 * a * (2 * top - 1 - quotient);
+    // After rounding up, b is left with less than the doubled a, so the last pour runs the other
+    // way.
+    const std::int64_t source = rounded_up ? low : mid;
+    const std::int64_t target = rounded_up ? mid : low;
+    plan.add({source & 3, target & 3});
+    low = source - (target & ~3);
+    mid = target + (target & ~3);
+  }
+}
+
+}  // namespace stepcheck::squid
