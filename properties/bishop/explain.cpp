@@ -1,0 +1,34 @@
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "properties/bishop/checker.hpp"
+#include "properties/bishop/parts.hpp"
+#include "properties/core/board_explanation.hpp"
+
+namespace stepcheck::bishop {
+namespace {
+
+bool lies_between(Place from, Place to, Place place) {
+  const auto reach = [](Place one, Place other) { return std::abs(one.row - other.row); };
+  return reach(from, place) == std::abs(from.column - place.column) &&
+         reach(to, place) == std::abs(to.column - place.column) &&
+         reach(from, place) + reach(place, to) == reach(from, to);
+}
+
+}  // namespace
+
+Explanation explain(const Starts& input, const Routes& plan, const Verdict& verdict) {
+  std::vector<Place> landings;
+  for (const auto [row, column] : plan.at(verdict.part)) landings.push_back({row, column});
+  const Square start = input.at(verdict.part);
+  Explanation explanation =
+      explain_on_board({.first = 1, .side = side, .checkered = true}, limit.noun,
+                       {start.row, start.column}, landings, verdict, lies_between);
+  if (input.size() > 1) {
+    explanation.moves.front().insert(0, fmt::format("case {}: ", verdict.part + 1));
+  }
+  return explanation;
+}
+
+}  // namespace stepcheck::bishop

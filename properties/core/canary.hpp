@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <utility>
+
+#include "properties/core/definition.hpp"
+
+namespace stepcheck {
+
+// Makes the canaries of one problem. Unless told otherwise, each claims the problem's limit.
+template <class Types>
+class CanaryMaker {
+ public:
+  CanaryMaker(std::uint64_t step_limit, std::string domain)
+      : step_limit_(step_limit), domain_(std::move(domain)) {}
+
+  Canary<Types> operator()(std::string name, Kind kind, decltype(Solver<Types>::solve) solve,
+                           std::string summary) const {
+    return {{.info = {.name = std::move(name), .summary = std::move(summary), .bound = step_limit_},
+             .solve = solve},
+            {kind, domain_}};
+  }
+
+  // A right solver that promises one step fewer than it needs.
+  [[nodiscard]] Canary<Types> boastful(const Solver<Types>& solver, std::uint64_t steps) const {
+    Canary<Types> canary{solver, {Kind::bound_exceeded, domain_}};
+    canary.solver.info = {.name = "boastful",
+                          .summary = solver.info.name + ", with a bound that it does not keep",
+                          .revision = solver.info.revision,
+                          .bound = steps - 1};
+    return canary;
+  }
+
+ private:
+  std::uint64_t step_limit_;
+  std::string domain_;
+};
+
+}  // namespace stepcheck

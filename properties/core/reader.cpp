@@ -1,0 +1,152 @@
+#include "properties/core/reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "properties/core/encoding.hpp"
+#include "properties/core/printable.hpp"
+
+namespace stepcheck {
+namespace {
+
+bool is_space(char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); }
+bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+bool is_line_break(std::string_view gap) { return gap == "\n" || gap == "\r\n"; }
+
+std::string quoted(std::string_view token) { return "'" + printable_start(token, 24) + "'"; }
+
+std::size_t count_line_breaks(std::string_view gap) {
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < gap.size(); ++at) {
+    if (gap[at] == '\n' || (gap[at] == '\r' && !gap.substr(at).starts_with("\r\n"))) ++count;
+  }
+  return count;
+}
+
+std::string_view describe_gap(std::string_view gap, bool line_break_expected) {
+  const std::size_t breaks = count_line_breaks(gap);
+  if (breaks > 1) return "a blank line";
+  if (gap.find('\t') != std::string_view::npos) return "a tab";
+  if (breaks == 1 && !line_break_expected) return "an extra line break";
+  if (breaks == 0 && line_break_expected) return "a space where the line should end";
+  if (gap.find(' ') != std::string_view::npos) return "an extra space";
+  return "unusual white space";
+}
+
+}  // namespace
+
+Reader::Reader(std::string_view bytes, Layout layout, std::size_t first_line)
+    : layout_(layout), line_(first_line) {
+  if (bytes.size() > text_bytes_max) throw BadText("the text is longer than 16 MiB");
+  Decoded decoded = decode(bytes);
+  text_ = std::move(decoded.text);
+  if (!decoded.oddity.empty()) deviate(decoded.oddity);
+}
+
+std::string_view Reader::take_gap() {
+  const std::size_t first = position_;
+  while (position_ < text_.size() && is_space(text_[position_])) ++position_;
+  return std::string_view{text_}.substr(first, position_ - first);
+}
+
+std::string_view Reader::take_token() {
+  const std::size_t first = position_;
+  while (position_ < text_.size() && !is_space(text_[position_])) ++position_;
+  return std::string_view{text_}.substr(first, position_ - first);
+}
+
+void Reader::compare_gap(std::string_view gap) {
+  const bool exact = gap_expected_ == Gap::line_break ? is_line_break(gap)
+                     : gap_expected_ == Gap::space    ? gap == " "
+                                                      : gap.empty();
+  if (!exact) deviate(describe_gap(gap, gap_expected_ == Gap::line_break));
+  line_ += count_line_breaks(gap);
+}
+
+void Reader::deviate(std::string_view what) {
+  if (layout_ == Layout::strict) fail(fmt::format("{}; expected the exact layout", what));
+  if (notes_.contains("layout")) return;
+  note("layout", fmt::format("line {} has {}, which a stricter judge would refuse", line_, what));
+}
+
+std::int64_t Reader::integer(std::string_view what) {
+  if (at_end()) {
+    if (position_ == 0) throw BadText(fmt::format("the text is empty; expected {}", what));
+    fail(fmt::format("expected {}, but the text ends", what));
+  }
+  compare_gap(take_gap());
+  gap_expected_ = Gap::space;
+  const std::string_view token = take_token();
+  const std::string_view digits = token.substr(token[0] == '+' || token[0] == '-' ? 1 : 0);
+  if (digits.empty() || !std::all_of(digits.begin(), digits.end(), is_digit)) {
+    fail(fmt::format("expected {}, found {}", what, quoted(token)));
+  }
+  const std::string_view number = token[0] == '+' ? digits : token;
+  std::int64_t value = 0;
+  if (std::from_chars(number.data(), number.data() + number.size(), value).ec != std::errc{}) {
+    fail(fmt::format("expected {}, found {}, which is past 64 bits", what, quoted(token)));
+  }
+  if (token[0] == '+' || (digits[0] == '0' && token != "0")) {
+    deviate(fmt::format("{} for {}", quoted(token), value));
+  }
+  return value;
+}
+
+std::int64_t Reader::integer_within(std::string_view what, std::int64_t low, std::int64_t high) {
+  const std::int64_t value = integer(what);
+  if (value < low || value > high) {
+    fail(fmt::format("expected {} from {} to {}, found {}", what, low, high, value));
+  }
+  return value;
+}
+
+bool Reader::at_end() const {
+  const std::string_view rest = std::string_view{text_}.substr(position_);
+  return std::all_of(rest.begin(), rest.end(), is_space);
+}
+
+std::size_t Reader::tokens_left() const {
+  std::size_t count = 0;
+  for (std::size_t at = position_; at < text_.size(); ++at) {
+    if (!is_space(text_[at]) && (at == position_ || is_space(text_[at - 1]))) ++count;
+  }
+  return count;
+}
+
+void Reader::finish() {
+  const std::string_view gap = take_gap();
+  if (position_ < text_.size()) {
+    line_ += count_line_breaks(gap);
+    fail(fmt::format("expected the end of the text, found {}", quoted(take_token())));
+  }
+  if (!gap.empty()) compare_gap(gap);
+}
+
+void Reader::fail(std::string_view message) const {
+  throw BadText(fmt::format("line {}: {}", line_, message));
+}
+
+void read_counted(Reader& reader, std::string_view noun, std::size_t tokens_per_line, bool last,
+                  const std::function<void()>& read_line) {
+  const std::int64_t count = reader.integer(fmt::format("the number of {}s", noun));
+  if (count < 0) reader.fail(fmt::format("expected the number of {}s, found {}", noun, count));
+  reader.end_line();
+  const auto announced = static_cast<std::uint64_t>(count);
+  const auto miscount = [&](std::uint64_t printed) {
+    reader.fail(fmt::format("announces {} {}{} but prints {}", announced, noun,
+                            announced == 1 ? "" : "s", printed));
+  };
+  for (std::uint64_t line = 0; line < announced; ++line) {
+    if (reader.at_end()) miscount(line);
+    read_line();
+    reader.end_line();
+  }
+  const std::size_t surplus = last ? reader.tokens_left() : 0;
+  if (surplus == 0 || surplus % tokens_per_line != 0) return;
+  for (std::size_t token = 0; token < surplus; ++token) reader.integer("the end of the text");
+  miscount(announced + surplus / tokens_per_line);
+}
+
+}  // namespace stepcheck

@@ -1,0 +1,67 @@
+// The one place where text becomes numbers, for inputs and for answers.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace stepcheck {
+
+// The longest input or answer.
+inline constexpr std::size_t text_bytes_max = std::size_t{16} << 20U;
+
+// `lenient` takes what any known judge takes, `strict` only what every one takes.
+enum class Layout : std::uint8_t { lenient, strict };
+
+// Remarks that fail nothing, by topic, so that each is made once.
+using Notes = std::map<std::string, std::string>;
+
+// Names the line, the token and what was expected.
+class BadText : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+class Reader {
+ public:
+  Reader(std::string_view bytes, Layout layout, std::size_t first_line = 1);
+
+  // `what` completes "expected ...".
+  std::int64_t integer(std::string_view what);
+  std::int64_t integer_within(std::string_view what, std::int64_t low, std::int64_t high);
+  // In the statement's layout, a line ends here.
+  void end_line() { gap_expected_ = Gap::line_break; }
+  [[nodiscard]] bool at_end() const;
+  [[nodiscard]] std::size_t tokens_left() const;
+  // Demands that only white space is left.
+  void finish();
+
+  [[noreturn]] void fail(std::string_view message) const;
+  void note(const std::string& topic, const std::string& text) { notes_.emplace(topic, text); }
+  [[nodiscard]] const Notes& notes() const { return notes_; }
+
+ private:
+  enum class Gap : std::uint8_t { none, space, line_break };
+
+  std::string_view take_gap();
+  std::string_view take_token();
+  void compare_gap(std::string_view gap);
+  void deviate(std::string_view what);
+
+  Layout layout_;
+  std::string text_;
+  std::size_t position_ = 0;
+  std::size_t line_;
+  Gap gap_expected_ = Gap::none;
+  Notes notes_;
+};
+
+// Reads a line with a count, then calls `read_line` that often. `noun` names what is counted.
+// When `last` is set, lines beyond the count are named as such.
+void read_counted(Reader& reader, std::string_view noun, std::size_t tokens_per_line, bool last,
+                  const std::function<void()>& read_line);
+
+}  // namespace stepcheck

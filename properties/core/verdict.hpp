@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace stepcheck {
+
+// In order of precedence. The numbers go into digests, so they stay as they are.
+enum class Kind : std::uint8_t {
+  pass,
+  compile_error,
+  memory_limit,
+  output_limit,
+  time_limit,
+  runtime_error,
+  malformed_output,
+  wrong_start,
+  continued_after_goal,
+  illegal_move,
+  goal_not_reached,
+  too_many_steps,
+  bound_exceeded,
+};
+
+std::string_view name_of(Kind kind);
+std::optional<Kind> kind_named(std::string_view name);
+
+struct Verdict {
+  Kind kind = Kind::pass;
+  // The plan's length. For a file of several cases, the longest.
+  std::uint64_t steps = 0;
+  // The move that broke a rule, counted from 1; 0 when no single move did.
+  std::uint64_t bad_move = 0;
+  // Which case of the file the verdict is about, counted from 0.
+  std::uint64_t part = 0;
+  std::string message;
+
+  [[nodiscard]] bool passed() const { return kind == Kind::pass; }
+  bool operator==(const Verdict&) const = default;
+};
+
+// What a problem calls one step, and how many it allows.
+struct StepLimit {
+  std::string_view noun;
+  std::uint64_t steps = 0;
+};
+
+// Words the verdicts on one plan, so that a checker only has to state the rules.
+class Ruling {
+ public:
+  Ruling(StepLimit limit, std::uint64_t steps) : limit_(limit), steps_(steps) {}
+
+  [[nodiscard]] Verdict failure(Kind kind, std::string message) const;
+  // `step` counts from 0.
+  [[nodiscard]] Verdict bad_move(Kind kind, std::size_t step, std::string_view why) const;
+  [[nodiscard]] Verdict cut_off() const;
+  [[nodiscard]] Verdict within_limit() const {
+    return steps_ <= limit_.steps ? Verdict{.steps = steps_} : over_limit();
+  }
+
+ private:
+  [[nodiscard]] Verdict over_limit() const;
+
+  StepLimit limit_;
+  std::uint64_t steps_;
+};
+
+// Fails a pass that takes more steps than its solver promised.
+void hold_to_bound(Verdict& verdict, StepLimit bound);
+
+}  // namespace stepcheck

@@ -1,0 +1,124 @@
+#include <algorithm>
+
+#include "properties/core/literal_cases.hpp"
+#include "properties/core/random.hpp"
+#include "properties/squid/hard_text.hpp"
+#include "properties/squid/parts.hpp"
+#include "properties/squid/triples.hpp"
+
+namespace stepcheck::squid {
+namespace {
+
+using Values = std::vector<std::int64_t>;
+
+const std::vector<Buckets>& hard_cases() {
+  static const std::vector<Buckets> cases = [] {
+    std::vector<Buckets> read;
+    read_literal_cases("properties/squid/hard.txt", hard_text,
+                       [&](Reader& reader) { read.push_back(read_input(reader)); });
+    return read;
+  }();
+  return cases;
+}
+
+std::uint64_t hard_size(const DomainOptions& /*options*/) { return hard_cases().size(); }
+Buckets hard_at(std::uint64_t /*seed*/, std::uint64_t index) { return hard_cases().at(index); }
+
+std::uint64_t small_size(const DomainOptions& options) { return triples_up_to(options.small_max); }
+
+void fill_small(const DomainOptions& /*options*/, std::uint64_t first, std::span<Buckets> inputs) {
+  Buckets triple = triple_at(first);
+  for (Buckets& input : inputs) {
+    input = triple;
+    triple = triple_after(triple);
+  }
+}
+
+const Values& edge_values() {
+  static const Values values = [] {
+    Values found{litres_max - 1, litres_max};
+    for (std::int64_t power = 2; power < litres_max; power *= 2) {
+      found.insert(found.end(), {power - 1, power, power + 1});
+    }
+    for (std::int64_t fibonacci = 1, next = 2; fibonacci < litres_max;) {
+      found.push_back(fibonacci);
+      next += fibonacci;
+      fibonacci = next - fibonacci;
+    }
+    std::sort(found.begin(), found.end());
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    return found;
+  }();
+  return values;
+}
+
+const Values& corner_values() {
+  // 701,408,733 is the last Fibonacci number in range; three times 715,827,883 just passes 2^31.
+  static const Values values{1,           2,           3,           4,
+                             7,           8,           1'000,       65'535,
+                             65'536,      500'000'000, 536'870'911, 536'870'912,
+                             701'408'733, 715'827'883, 999'999'999, litres_max};
+  return values;
+}
+
+template <const Values& (*ValuesOf)()>
+std::uint64_t size_over(const DomainOptions& /*options*/) {
+  return triples_up_to(ValuesOf().size());
+}
+
+template <const Values& (*ValuesOf)()>
+void fill_over(const DomainOptions& options, std::uint64_t first, std::span<Buckets> inputs) {
+  fill_small(options, first, inputs);
+  const Values& values = ValuesOf();
+  for (Buckets& input : inputs) {
+    for (auto& rank : input) rank = values.at(static_cast<std::size_t>(rank - 1));
+  }
+}
+
+std::int64_t draw_uniform(RandomStream& random) { return random.between(1, litres_max); }
+
+std::int64_t draw_by_bit_length(RandomStream& random) {
+  const std::int64_t top_bit = std::int64_t{1} << random.below(30);
+  return random.between(top_bit, std::min(2 * top_bit - 1, litres_max));
+}
+
+template <std::int64_t (*Draw)(RandomStream&), std::uint64_t Purpose>
+Buckets sample_at(std::uint64_t seed, std::uint64_t index) {
+  RandomStream random{seed, Purpose, index};
+  const std::int64_t a = Draw(random);
+  const std::int64_t b = Draw(random);
+  const std::int64_t c = Draw(random);
+  const std::int64_t least = std::min(std::min(a, b), c);
+  const std::int64_t most = std::max(std::max(a, b), c);
+  return {least, a + b + c - least - most, most};
+}
+
+}  // namespace
+
+std::vector<Domain<Buckets>> domains() {
+  return {
+      {{.name = "hard", .summary = "known bad cases", .size = hard_size, .exported = UINT64_MAX},
+       by_index<hard_at>},
+      {{.name = "small",
+        .summary = "every triple up to --small-max",
+        .size = small_size,
+        .exported = 15},
+       fill_small},
+      {{.name = "corners",
+        .summary = "every triple over 16 boundary values",
+        .size = size_over<corner_values>,
+        .exported = 35},
+       fill_over<corner_values>},
+      {{.name = "edges",
+        .summary = "every triple over powers of two, their neighbours, Fibonacci numbers and 10^9",
+        .size = size_over<edge_values>,
+        .use = DomainUse::sweep},
+       fill_over<edge_values>},
+      {{.name = "uniform", .summary = "three uniform values in 1..10^9", .exported = 20},
+       by_index<sample_at<draw_uniform, 1>>},
+      {{.name = "log", .summary = "three values whose bit lengths are uniform", .exported = 20},
+       by_index<sample_at<draw_by_bit_length, 2>>},
+  };
+}
+
+}  // namespace stepcheck::squid
