@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.25)
+project(stepcheck VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Exhaustive checks of contest solvers against their step limits")
+
+set(STEPCHECK_PROBLEMS pacman bishop squid)
+
+include(ci/cmake/settings.cmake)
+include(ci/cmake/libraries.cmake)
+include(ci/cmake/functions.cmake)
+
+foreach(folder IN ITEMS core ${STEPCHECK_PROBLEMS})
+  add_subdirectory(solvers/${folder})
+  add_subdirectory(properties/${folder})
+endforeach()
+add_subdirectory(exhaustive)
+
+stepcheck_program(stepcheck ${STEPCHECK_PROBLEMS})
+include(ci/cmake/install.cmake)

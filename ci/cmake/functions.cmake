@@ -1,0 +1,54 @@
+# The library solvers_PROBLEM. Each of SOLVERS is NAME.cpp, which defines NAME_solver(); the
+# generated solvers.hpp declares and lists them.
+function(stepcheck_solvers problem)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOLVERS;SOURCES")
+  list(TRANSFORM arg_SOLVERS REPLACE ".+" "Solver<Types> \\0_solver()" OUTPUT_VARIABLE declarations)
+  list(JOIN declarations ";\n" declarations)
+  list(TRANSFORM arg_SOLVERS APPEND "_solver()" OUTPUT_VARIABLE calls)
+  list(JOIN calls ", " calls)
+  configure_file("${PROJECT_SOURCE_DIR}/ci/cmake/solvers.hpp.in"
+                 "${STEPCHECK_GENERATED}/solvers/${problem}/solvers.hpp" @ONLY)
+  list(TRANSFORM arg_SOLVERS APPEND ".cpp")
+  add_library(solvers_${problem} STATIC ${arg_SOLVERS} ${arg_SOURCES})
+  target_link_libraries(solvers_${problem} PUBLIC solvers_core)
+  # Solvers are independent, so their files are free to use the same names.
+  set_target_properties(solvers_${problem} PROPERTIES UNITY_BUILD OFF)
+endfunction()
+
+# The library NAME, which defines all_problems() as the problems that follow.
+function(stepcheck_problem_list name)
+  list(TRANSFORM ARGN REPLACE ".+" "#include \"properties/\\0/definition.hpp\"" OUTPUT_VARIABLE includes)
+  list(JOIN includes "\n" includes)
+  list(TRANSFORM ARGN REPLACE ".+" "instance<\\0::definition>()" OUTPUT_VARIABLE instances)
+  list(JOIN instances ", " instances)
+  configure_file("${PROJECT_SOURCE_DIR}/ci/cmake/problems.cpp.in" "${STEPCHECK_GENERATED}/${name}.cpp" @ONLY)
+  add_library(${name} OBJECT "${STEPCHECK_GENERATED}/${name}.cpp")
+  list(TRANSFORM ARGN PREPEND properties_)
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+# The program NAME, for the problems that follow.
+function(stepcheck_program name)
+  stepcheck_problem_list(${name}_problems ${ARGN})
+  add_executable(${name})
+  target_link_libraries(${name} PRIVATE exhaustive_cli ${name}_problems)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+endfunction()
+
+# Makes FILE the string NAME of a generated header NAME.hpp beside it, so that the installed program
+# needs no data files.
+function(stepcheck_embed file name)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+  file(READ "${file}" bytes HEX)
+  string(LENGTH "${bytes}" digits)
+  math(EXPR size "${digits} / 2")
+  string(REGEX REPLACE ".." "\\\\x\\0" bytes "${bytes}")
+  file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
+  file(CONFIGURE OUTPUT "${STEPCHECK_GENERATED}/${folder}/${name}.hpp" @ONLY CONTENT
+       "#pragma once\n#include <string_view>\ninline constexpr std::string_view @name@{\"@bytes@\", @size@};\n")
+endfunction()
+
+# Highway compiles a kernel once for each target by including its file again.
+function(stepcheck_vector_kernels)
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

@@ -1,0 +1,25 @@
+find_package(OpenMP REQUIRED)
+find_package(Threads REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+
+# These two are used as headers alone, and have no CMake config.
+find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+include_directories(SYSTEM "${RANDOM123_INCLUDE_DIR}" "${XXHASH_INCLUDE_DIR}")
+
+# The kernels keep vectors in structs, which those of no fixed size do not allow.
+add_library(vectors INTERFACE)
+target_link_libraries(vectors INTERFACE hwy::hwy)
+target_compile_definitions(vectors INTERFACE
+  "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
+if(BUILD_TESTING)
+  enable_testing()
+  find_package(GTest REQUIRED)
+  find_package(rapidcheck REQUIRED)
+  find_package(benchmark REQUIRED)
+endif()

@@ -1,0 +1,4 @@
+# Each folder links only to those before it.
+foreach(folder IN ITEMS system report subject replay sweep judge cli)
+  add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,42 @@
+// Options that several commands take, each declared beside the function that reads it.
+#pragma once
+
+#include <initializer_list>
+#include <memory>
+
+#include "exhaustive/cli/command.hpp"
+#include "exhaustive/judge/program.hpp"
+#include "exhaustive/report/publish.hpp"
+#include "exhaustive/subject/built_in.hpp"
+
+namespace stepcheck {
+
+Options combined(std::initializer_list<Options> groups);
+
+Option seed_option();
+// `stored` is what "random" means when a run is resumed.
+std::uint64_t seed_of(const Arguments& arguments, std::optional<std::uint64_t> stored = {});
+
+Option threads_option();
+int threads_of(const Arguments& arguments);
+
+Option strict_option();
+Layout layout_of(const Arguments& arguments);
+
+Options report_options();
+Option save_failures_option();
+// Checked to be writable, and to be none of `files_in_use`.
+Destinations destinations_of(const Arguments& arguments,
+                             const std::vector<std::string>& files_in_use);
+
+Option scalar_option();
+BuiltInOptions built_in_options_of(const Arguments& arguments);
+
+Options program_options();
+// The program is the second positional, or the command.
+ProgramOptions program_options_of(const Arguments& arguments);
+
+// In the statement's layout. An illegal input is a Refusal.
+std::string legal_input(const Problem& problem, std::string_view text);
+
+}  // namespace stepcheck

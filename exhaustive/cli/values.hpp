@@ -1,0 +1,29 @@
+// Numbers on the command line. A bad one is a Refusal that names the option and what it takes.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "exhaustive/report/shard.hpp"
+
+namespace stepcheck {
+
+// Decimal, as 1000000, 1_000_000, 1e6 or 2.5e7.
+std::uint64_t parse_count(const std::string& option, const std::string& text, std::uint64_t least,
+                          std::uint64_t most);
+
+template <std::uint64_t Least, std::uint64_t Most>
+std::uint64_t count_within(const std::string& option, const std::string& text) {
+  return parse_count(option, text, Least, Most);
+}
+
+// As 90, 90s, 500ms, 1.5m or 2h. Above zero.
+double parse_seconds(const std::string& option, const std::string& text);
+
+// As 65536K, 256M or 1G, in powers of 1,024.
+std::uint64_t parse_bytes(const std::string& option, const std::string& text);
+
+// As 2/8.
+Shard parse_shard(const std::string& option, const std::string& text);
+
+}  // namespace stepcheck

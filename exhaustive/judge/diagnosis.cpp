@@ -1,0 +1,80 @@
+#include "exhaustive/judge/diagnosis.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "exhaustive/report/phrases.hpp"
+#include "exhaustive/subject/isolation.hpp"
+#include "exhaustive/system/signals.hpp"
+#include "properties/core/printable.hpp"
+
+namespace stepcheck {
+namespace {
+
+std::optional<Trial> broken_limit(const Run& run, const Limits& limits) {
+  const std::string time = describe_seconds(limits.cpu_seconds);
+  switch (run.record.stop) {
+    case Stop::memory:
+      return failed_trial(Kind::memory_limit,
+                          "the program used more than " + describe_bytes(limits.memory_bytes));
+    case Stop::output:
+      return failed_trial(
+          Kind::output_limit,
+          fmt::format("the program printed more than {}, or wrote {} to another file",
+                      describe_bytes(text_bytes_max), describe_bytes(file_bytes_max)));
+    case Stop::printing_on:
+      return failed_trial(
+          Kind::output_limit,
+          "the program printed far more than an answer, and was still printing after " + time);
+    case Stop::cpu_time:
+      return failed_trial(Kind::time_limit, "the program took more than " + time + " of CPU time");
+    case Stop::sleeping:
+      return failed_trial(Kind::time_limit, "the program slept or waited for more than " + time);
+    case Stop::wall_time:
+      return failed_trial(Kind::time_limit, "the program did not end, long after its " + time);
+    case Stop::none:
+      break;
+  }
+  return std::nullopt;
+}
+
+// A runtime may give up on an allocation before any of it is resident.
+bool ran_out_of_memory(const Run& run) {
+  constexpr std::array signs{"java.lang.OutOfMemoryError", "std::bad_alloc", "\nMemoryError",
+                             "memory allocation of "};
+  return std::ranges::any_of(
+      signs, [&](const char* sign) { return run.errors.find(sign) != std::string::npos; });
+}
+
+Trial judge_run(const Problem& problem, const std::string& input, const Run& run,
+                const Limits& limits) {
+  if (auto trial = broken_limit(run, limits)) return *trial;
+  Trial trial = problem.check_output(input, run.output, limits.layout);
+  if (run.record.status != 0) {
+    if (ran_out_of_memory(run)) {
+      return failed_trial(Kind::memory_limit, "the program ran out of memory; the limit is " +
+                                                  describe_bytes(limits.memory_bytes));
+    }
+    return failed_trial(Kind::runtime_error,
+                        "the program " + describe_ending(run.record.status) +
+                            (trial.verdict.passed() ? ", though its answer was right" : ""));
+  }
+  if (run.output.empty()) {
+    const std::string_view file = run.record.left_file.data();
+    trial.verdict.message = fmt::format(
+        "the program printed nothing{}; hint: read standard input and answer on standard output",
+        file.empty() ? "" : fmt::format(", but wrote the file '{}'", printable(file)));
+  }
+  return trial;
+}
+
+}  // namespace
+
+Attempt diagnose(const Problem& problem, const std::string& input, Run run, const Limits& limits) {
+  Trial trial = judge_run(problem, input, run, limits);
+  trial.output = std::move(run.output);
+  return {std::move(trial), std::move(run.errors), run.record.cpu_seconds, run.record.memory_bytes};
+}
+
+}  // namespace stepcheck

@@ -1,0 +1,92 @@
+// javac wants a public class in a file of its name, and java wants the class that has `main`.
+// Contest code is saved under any name, so both are found out.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "exhaustive/judge/builders.hpp"
+#include "exhaustive/judge/command_words.hpp"
+#include "exhaustive/system/files.hpp"
+#include "properties/core/encoding.hpp"
+#include "properties/core/reader.hpp"
+
+namespace stepcheck {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The name in javac's complaint that a public class is in a file of another name.
+std::optional<std::string> file_name_wanted(const std::string& errors) {
+  constexpr std::string_view lead = "should be declared in a file named ";
+  const std::size_t found = errors.find(lead);
+  if (found == std::string::npos) return std::nullopt;
+  const std::size_t first = found + lead.size();
+  const std::string name = errors.substr(first, errors.find(".java", first) - first);
+  return name.find_first_of("/\n") == std::string::npos ? std::optional{name} : std::nullopt;
+}
+
+// A class with a main method has both of these among its constants, each after its length.
+bool may_have_main(const fs::path& file) {
+  const std::string bytes = read_file(file, text_bytes_max);
+  return bytes.find("\x04main") != std::string::npos &&
+         bytes.find("\x16([Ljava/lang/String;)V") != std::string::npos;
+}
+
+std::optional<std::string> main_class(const fs::path& classes, const std::string& public_class) {
+  std::vector<std::pair<int, std::string>> ranked;
+  for (const auto& entry : fs::recursive_directory_iterator{classes}) {
+    const fs::path& file = entry.path();
+    if (file.extension() != ".class" || !may_have_main(file)) continue;
+    std::string name = file.lexically_relative(classes).replace_extension();
+    std::ranges::replace(name, '/', '.');
+    const int nested_or_not = name.find('$') == std::string::npos ? 2 : 3;
+    const int main_or_not = file.stem() == "Main" ? 1 : nested_or_not;
+    ranked.emplace_back(file.stem() == public_class ? 0 : main_or_not, name);
+  }
+  if (ranked.empty()) return std::nullopt;
+  return std::ranges::min(ranked).second;
+}
+
+}  // namespace
+
+Built build_java(const BuildJob& job) {
+  const std::string classes = job.folder + "/classes";
+  fs::create_directory(classes);
+  const std::string source = decode(read_file(job.source, text_bytes_max)).text;
+  const auto compile_as = [&](const std::string& name, const char* encoding) {
+    const std::string copy = fmt::format("{}/{}.java", job.folder, name);
+    replace_file(copy, source);
+    return compile(
+        job, {{"-J-Duser.language=en", "-encoding", encoding, "-d", classes}, job.flags, {copy}});
+  };
+  std::string name = "Main";
+  const char* encoding = "UTF-8";
+  auto errors = compile_as(name, encoding);
+  if (errors) {
+    const auto wanted = file_name_wanted(*errors);
+    // Comments in a legacy encoding do no harm when read as Latin-1.
+    const bool legacy = errors->find("unmappable character") != std::string::npos;
+    name = wanted.value_or(name);
+    if (legacy) encoding = "ISO-8859-1";
+    if (wanted || legacy) errors = compile_as(name, encoding);
+  }
+  if (const auto wanted = errors ? file_name_wanted(*errors) : std::nullopt) {
+    errors = compile_as(name = *wanted, encoding);
+  }
+  if (errors) return {.errors = *errors};
+  const auto entry = main_class(classes, name);
+  if (!entry) return {.errors = "no class has a method public static void main(String[])"};
+
+  // A heap below the limit and a small nursery keep garbage from counting as memory in use.
+  const std::uint64_t heap_mebibytes =
+      std::max<std::uint64_t>(job.memory_bytes_max / mebibyte * 3 / 4, 16);
+  const fs::path beside_javac = fs::canonical(job.tool).replace_filename("java");
+  return {{fs::exists(beside_javac) ? beside_javac.string() : find_tool({"java"}, "java"),
+           "-XX:+UseSerialGC", "-XX:-UsePerfData", fmt::format("-Xmx{}m", heap_mebibytes),
+           fmt::format("-Xmn{}m", std::min<std::uint64_t>(heap_mebibytes / 4, 32)),
+           fmt::format("-Xss{}m", stack_bytes / mebibyte), "-DONLINE_JUDGE=true", "-cp", classes,
+           *entry}};
+}
+
+}  // namespace stepcheck

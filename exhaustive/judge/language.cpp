@@ -1,0 +1,59 @@
+#include "exhaustive/judge/language.hpp"
+
+#include <algorithm>
+
+#include "exhaustive/judge/builders.hpp"
+#include "exhaustive/report/phrases.hpp"
+#include "exhaustive/system/errors.hpp"
+
+namespace stepcheck {
+namespace {
+
+const std::vector<Language>& languages() {
+  static const std::vector<Language> table{
+      {"c", {".c"}, {"gcc", "cc", "clang"}, {}, {}, build_c},
+      {"cpp", {".cpp", ".cc", ".cxx", ".c++", ".C"}, {"g++", "c++", "clang++"}, {}, {}, build_cpp},
+      {"python", {".py"}, {"python3"}, {"python", "pypy"}, {3, 500, 10}, build_python},
+      {"java", {".java"}, {"javac"}, {"java"}, {2, 100, 6}, build_java},
+      {"rust", {".rs"}, {"rustc"}, {}, {}, build_rust},
+  };
+  return table;
+}
+
+const Language* find_language(Words Language::*list, const auto& matches) {
+  for (const Language& language : languages()) {
+    if (std::ranges::any_of(language.*list, matches)) return &language;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+const Language& language_named(const std::string& name) {
+  Words names;
+  for (const Language& language : languages()) {
+    if (language.name == name) return language;
+    names.push_back(language.name);
+  }
+  if (const Language* language = language_by_ending("." + name)) return *language;
+  throw Refusal("unknown language '" + name + "'; the valid ones are " + joined(names));
+}
+
+const Language* language_by_ending(const std::string& path) {
+  return find_language(&Language::endings,
+                       [&](const std::string& ending) { return path.ends_with(ending); });
+}
+
+const Language* language_run_by(const std::string& command) {
+  const std::string name = command.substr(command.rfind('/') + 1);
+  return find_language(&Language::runtimes,
+                       [&](const std::string& runtime) { return name.starts_with(runtime); });
+}
+
+Words known_endings() {
+  Words endings;
+  for (const Language& language : languages()) endings.push_back(language.endings.front());
+  return endings;
+}
+
+}  // namespace stepcheck

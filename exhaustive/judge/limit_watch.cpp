@@ -1,0 +1,43 @@
+#include "exhaustive/judge/limit_watch.hpp"
+
+#include "properties/core/reader.hpp"
+
+namespace stepcheck {
+
+void LimitWatch::Growth::observe(std::uint64_t value, double now) {
+  if (value <= most) return;
+  most = value;
+  last_at = now;
+}
+
+bool LimitWatch::Growth::goes_on(double now) const { return now - last_at < 0.5; }
+
+// Filling the memory takes longer than the time limit, yet it is the memory that the author must
+// hear of. So a program on course to fill it soon is left to do so.
+bool LimitWatch::will_run_out_of_memory(double cpu_seconds) const {
+  constexpr double overtime_seconds = 10;
+  constexpr std::uint64_t telling_bytes = 16 * mebibyte;
+  const double share = static_cast<double>(memory_.most) / static_cast<double>(memory_bytes_max_);
+  return memory_.most > telling_bytes && memory_.goes_on(cpu_seconds) &&
+         cpu_seconds < share * (cpu_seconds_max_ + overtime_seconds);
+}
+
+Stop LimitWatch::observe(const TreeSample& tree, std::uint64_t output_bytes, double seconds) {
+  memory_.observe(tree.resident_bytes, tree.cpu_seconds);
+  output_.observe(output_bytes, tree.cpu_seconds);
+  wall_seconds_ += seconds;
+  idle_seconds_ += tree.busy ? 0 : seconds;
+  if (memory_.most > memory_bytes_max_) return Stop::memory;
+  if (output_bytes > text_bytes_max) return Stop::output;
+  if (tree.cpu_seconds > cpu_seconds_max_ && !will_run_out_of_memory(tree.cpu_seconds)) {
+    // Line by line, endless output takes many seconds to reach its limit. No answer is this long.
+    constexpr std::uint64_t telling_bytes = mebibyte / 4;
+    const bool printing_on = output_bytes > telling_bytes && output_.goes_on(tree.cpu_seconds);
+    return printing_on ? Stop::printing_on : Stop::cpu_time;
+  }
+  // Waiting for a core is no idleness, so a busy machine fails nobody until the far backstop.
+  if (idle_seconds_ > cpu_seconds_max_) return Stop::sleeping;
+  return wall_seconds_ > 20 * cpu_seconds_max_ + 30 ? Stop::wall_time : Stop::none;
+}
+
+}  // namespace stepcheck

@@ -1,0 +1,103 @@
+#include "exhaustive/judge/process_tree.hpp"
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <sstream>
+#include <vector>
+
+namespace stepcheck {
+namespace {
+
+// The fields of a `stat` file after the name, as proc(5) lists them. Empty if the process is gone.
+class Stat {
+ public:
+  explicit Stat(const std::string& folder) {
+    std::ifstream file{folder + "/stat"};
+    std::string text;
+    std::getline(file, text, '\0');
+    std::istringstream rest{text.substr(text.rfind(')') + 1)};
+    fields_.assign(std::istream_iterator<std::string>{rest}, {});
+  }
+
+  [[nodiscard]] bool busy() const { return field(3) == "R" || field(3) == "D"; }
+  [[nodiscard]] std::uint64_t resident_pages() const { return std::stoull(field(24)); }
+  [[nodiscard]] double ticks() const {
+    return std::stod(field(14)) + std::stod(field(15)) + std::stod(field(16)) +
+           std::stod(field(17));
+  }
+
+ private:
+  [[nodiscard]] std::string field(std::size_t number) const {
+    return number - 3 < fields_.size() ? fields_[number - 3] : "0";
+  }
+
+  std::vector<std::string> fields_;
+};
+
+std::vector<std::string> threads_of(pid_t process) {
+  std::vector<std::string> folders;
+  std::error_code gone;
+  for (std::filesystem::directory_iterator entry{fmt::format("/proc/{}/task", process), gone};
+       entry != std::filesystem::directory_iterator{}; entry.increment(gone)) {
+    folders.push_back(entry->path());
+  }
+  return folders;
+}
+
+std::vector<pid_t> children_of(pid_t process) {
+  std::vector<pid_t> children;
+  for (const std::string& thread : threads_of(process)) {
+    std::ifstream file{thread + "/children"};
+    children.insert(children.end(), std::istream_iterator<pid_t>{file}, {});
+  }
+  return children;
+}
+
+}  // namespace
+
+TreeSample sample_tree(pid_t root) {
+  std::vector<pid_t> waiting = children_of(getpid());
+  // A kernel may be built without the lists of children.
+  if (waiting.empty()) waiting.push_back(root);
+  TreeSample sample;
+  while (!waiting.empty()) {
+    const pid_t process = waiting.back();
+    waiting.pop_back();
+    const Stat stat{fmt::format("/proc/{}", process)};
+    sample.cpu_seconds += stat.ticks() / static_cast<double>(sysconf(_SC_CLK_TCK));
+    sample.resident_bytes += stat.resident_pages() * static_cast<std::uint64_t>(getpagesize());
+    sample.busy = sample.busy || stat.busy() ||
+                  std::ranges::any_of(threads_of(process), [](const std::string& thread) {
+                    return Stat{thread}.busy();
+                  });
+    std::ranges::copy(children_of(process), std::back_inserter(waiting));
+  }
+  return sample;
+}
+
+TreeEnd end_tree(pid_t root) {
+  // Until it is reaped, no other process can take the root's id, or its group's.
+  kill(-root, SIGKILL);
+  kill(root, SIGKILL);
+  int status = 0;
+  rusage usage{};
+  wait4(root, &status, 0, &usage);
+  // Those that left the group become our children as their parents die.
+  while (waitpid(-1, nullptr, WNOHANG) >= 0) {
+    const std::vector<pid_t> children = children_of(getpid());
+    if (children.empty()) break;
+    for (const pid_t child : children) kill(child, SIGKILL);
+    for (const pid_t child : children) waitpid(child, nullptr, 0);
+  }
+  return {status, static_cast<std::uint64_t>(usage.ru_maxrss) * 1024};
+}
+
+}  // namespace stepcheck

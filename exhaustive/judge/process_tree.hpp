@@ -1,0 +1,30 @@
+// The descendants of this process. It must be a subreaper, so that none can slip out by orphaning.
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+
+namespace stepcheck {
+
+struct TreeSample {
+  // Of the living, and of those that they have waited for.
+  double cpu_seconds = 0;
+  std::uint64_t resident_bytes = 0;
+  // Whether any thread is running, or waiting for a core or the disk.
+  bool busy = false;
+};
+
+// `root` is the child that was started.
+TreeSample sample_tree(pid_t root);
+
+// Of the root.
+struct TreeEnd {
+  int status = 0;
+  std::uint64_t peak_memory_bytes = 0;
+};
+
+// Kills and reaps them all. `root` leads a process group.
+TreeEnd end_tree(pid_t root);
+
+}  // namespace stepcheck

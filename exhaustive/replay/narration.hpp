@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "exhaustive/subject/subject.hpp"
+
+namespace stepcheck {
+
+// What `replay` prints: the moves up to the bad one, the board, and the verdict.
+std::string narrate(const Subject& subject, const std::string& input, const Attempt& attempt,
+                    bool all_moves);
+
+}  // namespace stepcheck

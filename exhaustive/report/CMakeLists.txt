@@ -1,0 +1,12 @@
+add_library(exhaustive_report STATIC
+  consistency.cpp html.cpp json.cpp junit.cpp markdown.cpp merge.cpp phrases.cpp publish.cpp
+  report.cpp svg.cpp tally.cpp text.cpp wording.cpp xml.cpp)
+target_link_libraries(exhaustive_report PUBLIC exhaustive_system pugixml::pugixml PRIVATE nlohmann_json::nlohmann_json)
+
+stepcheck_embed(style.css style_text)
+
+add_custom_target(stamp_version BYPRODUCTS "${STEPCHECK_GENERATED}/version.cpp" VERBATIM
+  COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DVERSION=${PROJECT_VERSION}"
+          "-DOUTPUT=${STEPCHECK_GENERATED}/version.cpp" -P "${PROJECT_SOURCE_DIR}/ci/cmake/version.cmake")
+target_sources(exhaustive_report PRIVATE "${STEPCHECK_GENERATED}/version.cpp")
+add_dependencies(exhaustive_report stamp_version)

@@ -1,0 +1,83 @@
+#include "exhaustive/report/consistency.hpp"
+
+#include <algorithm>
+
+#include "exhaustive/report/json.hpp"
+#include "exhaustive/report/shard.hpp"
+#include "exhaustive/report/wording.hpp"
+
+namespace stepcheck {
+namespace {
+
+// Sums that cannot wrap round.
+using Sum = __uint128_t;
+
+void demand(bool sound, const std::string& otherwise) {
+  if (!sound) throw BadReport("is inconsistent: " + otherwise);
+}
+
+void check_shards(const Shards& shards) {
+  const auto& parts = shards.parts;
+  demand(shards.count <= shard_count_max && !parts.empty() && parts.front() >= 1 &&
+             parts.back() <= shards.count &&
+             std::ranges::adjacent_find(parts, std::greater_equal{}) == parts.end(),
+         "its shard numbers do not fit their count");
+}
+
+bool is_drawable(const std::optional<Grid>& grid) {
+  constexpr std::int64_t extent_max = 100;
+  return !grid || (grid->side >= 1 && grid->side <= extent_max && grid->first >= 0 &&
+                   grid->first <= extent_max);
+}
+
+void check_counts(const Row& row, const std::string& title) {
+  const Tally& tally = row.tally;
+  Sum in_histogram = 0;
+  for (const std::uint64_t count : tally.histogram) in_histogram += count;
+  demand(in_histogram == tally.cases,
+         "the histogram of " + title + " does not add up to its cases");
+  demand(tally.max_steps + 1 == std::max<std::size_t>(1, tally.histogram.size()),
+         "the most steps of " + title + " are not those of its histogram");
+  Sum in_ranges = 0;
+  for (const Range& range : row.ranges) in_ranges += range.cases;
+  demand(in_ranges == tally.cases, "the ranges of " + title + " do not add up to its cases");
+  Sum failures = 0;
+  for (const auto& [kind, failure] : tally.failure_kinds) failures += failure.count;
+  demand(failures <= tally.cases, title + " has more failures than cases");
+  demand(failures > 0 || tally.max_steps <= std::min(row.job.bound, row.job.limit),
+         title + " passes its bound without a failure");
+}
+
+void check_ending(const Shards& shards, const Row& row, const std::string& title) {
+  demand(row.job.block >= 1 && row.job.block <= block_cases_max, title + " has a bad block size");
+  std::uint64_t share = 0;
+  for (const std::uint64_t part : shards.parts) {
+    share += ShardedBlocks{row.job, {part, shards.count}}.cases();
+  }
+  demand(row.tally.cases <= share, title + " has more cases than were asked for");
+  demand(row.ending != Ending::complete || row.tally.cases == share,
+         title + " is called complete without all its cases");
+  demand(row.ending != Ending::time_share || !row.job.cases_asked,
+         title + " is called timed, though it has a size");
+}
+
+}  // namespace
+
+void demand_consistent(const Report& report) {
+  check_shards(report.shards);
+  demand(!report.rows.empty(), "it has no results");
+  for (const Row& row : report.rows) {
+    const std::string title = title_of(row.job);
+    check_counts(row, title);
+    check_ending(report.shards, row, title);
+    demand(is_drawable(row.grid), "the grid of " + title + " has a bad size");
+    for (const Counterexample& example : row.counterexamples) {
+      demand(row.tally.failure_kinds.contains(example.kind),
+             title + " has a counterexample that it does not count");
+      demand(!example.figure || is_drawable(example.figure->grid),
+             "a figure of " + title + " has a bad size");
+    }
+  }
+}
+
+}  // namespace stepcheck

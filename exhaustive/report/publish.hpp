@@ -1,0 +1,38 @@
+// The one way out for every command's report.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "exhaustive/report/report.hpp"
+
+namespace stepcheck {
+
+struct ReportFormat {
+  std::string_view option;
+  std::string_view help;
+  std::string (*render)(const Report&);
+};
+
+std::span<const ReportFormat> report_formats();
+
+struct Destinations {
+  struct File {
+    const ReportFormat* format = nullptr;
+    // "-" is standard output.
+    std::string path;
+  };
+  std::vector<File> files;
+  std::optional<std::string> failures_folder;
+};
+
+// Throws a Refusal unless all can be written, and without overwriting each other or `files_in_use`.
+void demand_usable(const Destinations& destinations, const std::vector<std::string>& files_in_use);
+
+// Writes the files and prints the table. A write that fails becomes a fault of the report.
+Status publish(Report report, const Destinations& destinations);
+
+}  // namespace stepcheck

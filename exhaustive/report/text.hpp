@@ -1,0 +1,23 @@
+// Reports for a terminal or a log.
+#pragma once
+
+#include <string>
+
+#include "exhaustive/report/report.hpp"
+
+namespace stepcheck {
+
+std::string render_text(const Report& report, bool colour);
+
+// A counterexample's facts, last moves, board and replay line, as plain lines.
+std::string describe_counterexample(const Report& report, const Row& row,
+                                    const Counterexample& example);
+
+// Empty for a figure without a grid.
+std::string draw_board(const Figure& figure);
+
+// A program's own text, marked off so that no line of it can pass for one of ours or for a command
+// to a CI runner. Empty if the text is.
+std::string quote_block(std::string_view label, std::string_view text);
+
+}  // namespace stepcheck

@@ -1,0 +1,221 @@
+#include "exhaustive/report/wording.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "properties/core/printable.hpp"
+
+namespace stepcheck {
+namespace {
+
+bool is_search(const Report& report, const Row& row) {
+  return report.command == "hunt" && !row.job.domain_size;
+}
+
+std::string verdict_of(const Report& report, const Row& row) {
+  if (row.tally.failures() > 0) return "FAIL " + grouped(row.tally.failures());
+  if (row.ending == Ending::unfinished || !report.shards.missing.empty()) return "unfinished";
+  if (row.tally.cases == 0) return "not run";
+  return is_search(report, row) ? "none found" : "pass";
+}
+
+std::string numbers(const std::vector<std::uint64_t>& values) {
+  std::vector<std::string> items;
+  items.reserve(values.size());
+  for (const std::uint64_t value : values) items.push_back(std::to_string(value));
+  return joined(items);
+}
+
+std::string describe_coverage(const Report& report) {
+  std::uint64_t exhaustive = 0;
+  std::uint64_t others = 0;
+  for (const Row& row : report.rows) {
+    (is_exhaustive(report, row) ? exhaustive : others) += row.tally.cases;
+  }
+  if (others == 0)
+    return exhaustive == 0 ? "no case" : count_of(exhaustive, "case") + ", exhaustive";
+  if (exhaustive == 0) return count_of(others, "case") + ", no domain in full";
+  return fmt::format("{}, {} of them in domains that ran in full",
+                     count_of(exhaustive + others, "case"), grouped(exhaustive));
+}
+
+void add_usage(const Report& report, std::vector<std::string>& lines) {
+  const Row* slowest = nullptr;
+  Usage most;
+  for (const Row& row : report.rows) {
+    if (!row.tally.usage) continue;
+    most.peak_memory_bytes = std::max(most.peak_memory_bytes, row.tally.usage->peak_memory_bytes);
+    if (slowest != nullptr && row.tally.usage->slowest_seconds <= most.slowest_seconds) continue;
+    slowest = &row;
+    most.slowest_seconds = row.tally.usage->slowest_seconds;
+  }
+  if (slowest == nullptr) return;
+  lines.push_back(fmt::format("Slowest case: {} of CPU time, on {}. Peak memory: {}.",
+                              describe_seconds(most.slowest_seconds),
+                              printable_start(one_line(slowest->slowest_input), 40),
+                              describe_bytes(most.peak_memory_bytes)));
+}
+
+void add_row_remarks(const Report& report, const Row& row, std::vector<std::string>& lines) {
+  const RowJob& job = row.job;
+  if (row.best_plan) {
+    lines.push_back(
+        fmt::format("Most {}s: {}; the limit is {}, and the best {} on that input is {}.",
+                    job.step_name, grouped(row.tally.max_steps), grouped(job.limit),
+                    row.best_plan->proven ? "possible" : "known", grouped(row.best_plan->steps)));
+  }
+  if (report.command == "hunt" && row.tally.cases > 0) {
+    lines.push_back(fmt::format("Worst found, {}: {}", count_of(row.tally.max_steps, job.step_name),
+                                row.worst_replay));
+  }
+  if (job.prefix_only && !is_exhaustive(report, row)) {
+    add_once(lines,
+             fmt::format("Note: {} {} is slow, so it took only a prefix; --solver {} runs it "
+                         "in full.",
+                         job.problem, job.solver, job.solver));
+  }
+  for (const auto& [topic, text] : row.tally.notes) {
+    const auto has_topic = [&, &name = topic](const Row& earlier) {
+      return earlier.tally.notes.contains(name);
+    };
+    if (std::none_of(report.rows.data(), &row, has_topic)) lines.push_back("Note: " + text + ".");
+  }
+}
+
+void add_canaries(const Report& report, std::vector<std::string>& lines) {
+  std::size_t caught = 0;
+  for (const CanaryResult& canary : report.canaries) {
+    caught += canary.caught ? 1 : 0;
+    if (canary.caught) continue;
+    lines.push_back(fmt::format("Harness fault: the canary {} {} was not caught as {}.",
+                                canary.problem, canary.solver, name_of(canary.expected)));
+  }
+  if (report.canaries.empty()) return;
+  lines.push_back(fmt::format("Canaries: {} of {} caught.", caught, report.canaries.size()));
+}
+
+std::string describe_run(const Report& report) {
+  std::vector<std::string> parts{fmt::format("Seed {}", report.seed)};
+  if (report.shards.count > 1) {
+    parts.push_back(
+        fmt::format("shard {} of {}", numbers(report.shards.parts), report.shards.count));
+  }
+  parts.push_back(count_of(report.threads, "thread"));
+  if (!report.vector.target.empty()) {
+    parts.push_back(fmt::format("{} ({} also run without vectors)", report.vector.target,
+                                count_of(report.vector.cases_compared, "case")));
+  }
+  parts.push_back(describe_seconds(report.seconds));
+  return joined(parts, "; ") + ".";
+}
+
+}  // namespace
+
+std::string_view name_of(Status status) {
+  switch (status) {
+    case Status::pass:
+      return "pass";
+    case Status::fail:
+      return "fail";
+    case Status::incomplete:
+      return "incomplete";
+    case Status::error:
+      break;
+  }
+  return "error";
+}
+
+std::string title_of(const RowJob& job) {
+  return printable(fmt::format("{} {} on {}", job.problem, job.solver, job.domain));
+}
+
+std::string coverage_of(const Report& report, const Row& row) {
+  if (is_exhaustive(report, row)) return "exhaustive";
+  if (row.ending == Ending::skipped) return "skipped";
+  if (row.ending == Ending::stopped_early) return "stopped early";
+  if (is_search(report, row)) return "searched";
+  if (row.job.prefix_only) return "prefix only";
+  if (!row.job.domain_size) return "sampled";
+  return report.shards.parts.size() < report.shards.count ? "shard" : "partial";
+}
+
+Table table_of(const Report& report) {
+  Table table{.columns = {{"problem"},
+                          {"solver"},
+                          {"domain"},
+                          {"cases", true},
+                          {"coverage"},
+                          {"most / limit", true},
+                          {"worst input"},
+                          {"verdict"}}};
+  for (const Row& row : report.rows) {
+    const std::string most = row.tally.cases == 0 ? "-" : grouped(row.tally.max_steps);
+    table.rows.push_back({printable(row.job.problem), printable_start(row.job.solver, 48),
+                          printable(row.job.domain), grouped(row.tally.cases),
+                          coverage_of(report, row), most + " / " + grouped(row.job.limit),
+                          printable_start(one_line(row.worst_input), 32), verdict_of(report, row)});
+  }
+  return table;
+}
+
+std::string headline_of(const Report& report) {
+  std::uint64_t failures = 0;
+  for (const Row& row : report.rows) failures += row.tally.failures();
+  const std::string found =
+      fmt::format("{} in {}.", failures == 0 ? "no failure" : count_of(failures, "failure"),
+                  describe_coverage(report));
+  switch (status_of(report)) {
+    case Status::pass:
+      if (!is_search(report, report.rows.front())) return "PASS: " + found;
+      return "NOTHING FOUND: " + found + " A search is no proof.";
+    case Status::fail:
+      return "FAIL: " + found + (is_finished(report) ? "" : " The run is unfinished.");
+    case Status::incomplete:
+      return "UNFINISHED: " + found + " Not all that was asked for ran.";
+    case Status::error:
+      break;
+  }
+  return "ERROR: the harness is at fault. It saw " + found;
+}
+
+std::vector<std::string> summary_of(const Report& report) {
+  std::vector<std::string> lines;
+  for (const Row& row : report.rows) add_row_remarks(report, row, lines);
+  add_usage(report, lines);
+  for (const std::string& note : report.notes) lines.push_back("Note: " + note + ".");
+  for (const std::uint64_t part : report.shards.missing) {
+    lines.push_back(fmt::format("Missing: shard {}/{}.", part, report.shards.count));
+  }
+  for (const std::string& fault : report.faults) lines.push_back("Harness fault: " + fault);
+  add_canaries(report, lines);
+  lines.push_back(describe_run(report));
+  for (std::string& line : lines) line = printable(line);
+  return lines;
+}
+
+std::string title_of(const Row& row, const Counterexample& example) {
+  return fmt::format("{}: {}", title_of(row.job), name_of(example.kind));
+}
+
+std::vector<std::pair<std::string, std::string>> facts_of(const Report& report, const Row& row,
+                                                          const Counterexample& example) {
+  std::vector<std::pair<std::string, std::string>> facts{{"input", one_line(example.shrunk_input)},
+                                                         {"why", example.shrunk_message}};
+  if (example.shrunk_input != example.input)
+    facts.emplace_back("shrunk from", one_line(example.input));
+  if (!example.replay_by_index.empty()) {
+    facts.emplace_back(
+        "first at",
+        fmt::format("--domain {} --seed {} --index {}; {} in all", row.job.domain, report.seed,
+                    example.index,
+                    count_of(row.tally.failure_kinds.at(example.kind).count, "such case")));
+  }
+  if (!example.reproducible) {
+    facts.emplace_back("beware", "not reproducible: another run of this input went differently");
+  }
+  for (auto& [label, text] : facts) text = printable(text);
+  return facts;
+}
+
+}  // namespace stepcheck

@@ -1,0 +1,3 @@
+add_library(exhaustive_subject STATIC
+  built_in.cpp isolation.cpp)
+target_link_libraries(exhaustive_subject PUBLIC exhaustive_report)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "exhaustive/subject/built_in.hpp"
+#include "exhaustive/sweep/engine.hpp"
+
+namespace stepcheck {
+
+// Sends each faulty solver through the engine, on fixed cases. A harness that lets one pass would
+// let a real fault pass. After an interrupt, those that did not run are left out.
+std::vector<CanaryResult> run_canaries(std::span<const Problem* const> problems, Path path,
+                                       const std::string& program);
+
+}  // namespace stepcheck

@@ -1,0 +1,36 @@
+// A checkpoint is the report of a run so far, wrapped with a format number and a checksum.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "exhaustive/report/report.hpp"
+#include "exhaustive/system/file_lock.hpp"
+
+namespace stepcheck {
+
+std::string encode_checkpoint(const Report& report);
+// Throws BadReport.
+Report decode_checkpoint(std::string_view bytes);
+
+class Checkpoint {
+ public:
+  // Takes the file for this run and reads it, if it exists. Throws a Refusal if it is damaged, in
+  // use or cannot be written, and leaves it as it is.
+  explicit Checkpoint(const std::string& path);
+
+  [[nodiscard]] const std::optional<Report>& stored() const { return stored_; }
+
+  // Puts the stored progress into a fresh report. Throws a Refusal if it is of another job.
+  void resume(Report& report) const;
+
+  // Throws std::system_error, and leaves the last good checkpoint.
+  void save(const Report& report) const;
+
+ private:
+  std::string path_;
+  FileLock lock_;
+  std::optional<Report> stored_;
+};
+
+}  // namespace stepcheck

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "exhaustive/sweep/engine.hpp"
+
+namespace stepcheck {
+
+// Turns the indexes of a row that has run into inputs, replay lines and counterexamples, and counts
+// the case that crashed or hung, if any.
+void add_details(const std::string& program, const Task& task, const EngineResult& result,
+                 Row& row);
+
+}  // namespace stepcheck

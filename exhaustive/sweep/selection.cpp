@@ -1,0 +1,135 @@
+#include "exhaustive/sweep/selection.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "exhaustive/report/phrases.hpp"
+#include "exhaustive/system/errors.hpp"
+#include "exhaustive/system/terminal.hpp"
+
+namespace stepcheck {
+namespace {
+
+using Problems = std::span<const Problem* const>;
+
+bool contains(const Names& names, const std::string& name) {
+  return std::ranges::find(names, name) != names.end();
+}
+
+bool selects(const Names& names, const std::string& name) {
+  return names.empty() || contains(names, name);
+}
+
+void demand_known(const char* what, const Names& names, const Names& valid) {
+  for (const std::string& name : names) {
+    if (contains(valid, name)) continue;
+    throw Refusal(fmt::format("unknown {} '{}'; the valid ones are {}", what, name, joined(valid)));
+  }
+}
+
+Names solver_names(Problems problems) {
+  Names names;
+  for (const Problem* problem : problems) {
+    for (const SolverEntry& solver : problem->solvers()) add_once(names, solver.info.name);
+  }
+  return names;
+}
+
+Names domain_names(Problems problems) {
+  Names names;
+  for (const Problem* problem : problems) {
+    for (const DomainInfo& domain : problem->domains()) add_once(names, domain.name);
+  }
+  return names;
+}
+
+void add_tasks(const Problem& problem, const Selection& selection, const Sizes& sizes,
+               const BuiltInOptions& options, std::vector<Task>& tasks) {
+  for (const auto& [info, expected_failure] : problem.solvers()) {
+    const bool named = contains(selection.solvers, info.name);
+    if (!named && (expected_failure || !selection.solvers.empty())) continue;
+    const auto subject = built_in(problem, info, options);
+    for (const DomainInfo& domain : problem.domains()) {
+      if (domain.use == DomainUse::judge_after_pass) continue;
+      if (!selects(selection.domains, domain.name)) continue;
+      if (named || info.unnamed_cases_max == 0) {
+        tasks.push_back(task_for(subject, domain, sizes));
+      } else {
+        tasks.push_back(make_task(subject, domain, sizes.domain, info.unnamed_cases_max));
+        tasks.back().job.prefix_only = true;
+      }
+    }
+  }
+}
+
+void warn_of_idle(const char* what, const Names& names, const std::vector<Task>& tasks,
+                  std::string RowJob::*field) {
+  for (const std::string& name : names) {
+    const auto uses_it = [&](const Task& task) { return task.job.*field == name; };
+    if (std::ranges::any_of(tasks, uses_it)) continue;
+    warn(fmt::format("the {} {} has no case in this selection", what, name));
+  }
+}
+
+}  // namespace
+
+std::vector<const Problem*> select_problems(const Names& names) {
+  Names valid;
+  std::vector<const Problem*> problems;
+  for (const Problem* problem : all_problems()) {
+    valid.push_back(problem->description().name);
+    if (selects(names, valid.back())) problems.push_back(problem);
+  }
+  demand_known("problem", names, valid);
+  return problems;
+}
+
+const Problem& problem_named(const std::string& name) { return *select_problems({name}).front(); }
+
+const SolverEntry& solver_named(const Problem& problem, const std::string& name) {
+  demand_known("solver", {name}, solver_names(std::array{&problem}));
+  return *std::ranges::find_if(problem.solvers(),
+                               [&](const SolverEntry& solver) { return solver.info.name == name; });
+}
+
+const DomainInfo& domain_named(const Problem& problem, const std::string& name) {
+  demand_known("domain", {name}, domain_names(std::array{&problem}));
+  return *std::ranges::find(problem.domains(), name, &DomainInfo::name);
+}
+
+Task task_for(std::shared_ptr<const Subject> subject, const DomainInfo& domain,
+              const Sizes& sizes) {
+  return make_task(std::move(subject), domain, sizes.domain,
+                   domain.sampled() ? sizes.samples : std::nullopt);
+}
+
+std::vector<Task> select_sweep(const Selection& selection, const Sizes& sizes,
+                               const BuiltInOptions& options) {
+  const std::vector<const Problem*> problems = select_problems(selection.problems);
+  demand_known("solver", selection.solvers, solver_names(problems));
+  demand_known("domain", selection.domains, domain_names(problems));
+  std::vector<Task> tasks;
+  for (const Problem* problem : problems) add_tasks(*problem, selection, sizes, options, tasks);
+  if (tasks.empty()) {
+    throw Refusal(fmt::format(
+        "the selection matches no case: sweep runs {} on no domain of {} (see stepcheck list)",
+        selection.solvers.empty() ? "its solvers" : joined(selection.solvers),
+        joined(selection.domains)));
+  }
+  warn_of_idle("problem", selection.problems, tasks, &RowJob::problem);
+  warn_of_idle("solver", selection.solvers, tasks, &RowJob::solver);
+  warn_of_idle("domain", selection.domains, tasks, &RowJob::domain);
+  return tasks;
+}
+
+std::vector<DomainInfo> select_judge_domains(const Problem& problem, const Names& names) {
+  demand_known("domain", names, domain_names(std::array{&problem}));
+  std::vector<DomainInfo> domains = problem.domains();
+  std::erase_if(domains, [&](const DomainInfo& domain) {
+    return names.empty() ? domain.use == DomainUse::sweep : !contains(names, domain.name);
+  });
+  return domains;
+}
+
+}  // namespace stepcheck

@@ -1,0 +1,48 @@
+#include "exhaustive/sweep/task.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "exhaustive/report/shard.hpp"
+
+namespace stepcheck {
+namespace {
+
+// Enough blocks for every thread and shard. Stored checkpoints and shards depend on these sizes.
+std::uint64_t block_for(std::uint64_t cases) {
+  return std::clamp<std::uint64_t>(std::bit_floor(cases / 128), 1, block_cases_max);
+}
+
+}  // namespace
+
+Task make_task(std::shared_ptr<const Subject> subject, const DomainInfo& domain,
+               DomainOptions options, std::optional<std::uint64_t> cases_asked) {
+  const Description& problem = subject->problem().description();
+  const SubjectTraits& traits = subject->traits();
+  RowJob job{.problem = problem.name,
+             .solver = traits.info.name,
+             .domain = domain.name,
+             .revision = traits.info.revision,
+             .bound = traits.info.bound,
+             .limit = problem.limit.steps,
+             .step_name = std::string{problem.limit.noun},
+             .cases_asked = cases_asked};
+  if (!domain.sampled()) {
+    job.domain_size = domain.size(options);
+    job.cases_asked = std::min(*job.domain_size, cases_asked.value_or(cases_max));
+  }
+  job.block = traits.slow ? 1 : block_for(job.cases_asked.value_or(cases_max));
+  return {std::move(subject), {domain.name, options}, domain.use, std::move(job)};
+}
+
+bool is_mapped(const Task& task) {
+  return task.subject->problem().description().grid &&
+         task.job.domain_size.value_or(cases_max) <= small_domain_cases;
+}
+
+Row row_of(const Task& task) {
+  return {.job = task.job,
+          .grid = is_mapped(task) ? task.subject->problem().description().grid : std::nullopt};
+}
+
+}  // namespace stepcheck

@@ -1,0 +1,3 @@
+add_library(exhaustive_system STATIC
+  child_process.cpp file_lock.cpp files.cpp scratch_folder.cpp signals.cpp terminal.cpp)
+target_link_libraries(exhaustive_system PUBLIC properties_core)

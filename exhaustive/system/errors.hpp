@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cerrno>
+#include <stdexcept>
+#include <string>
+#include <system_error>
+
+namespace stepcheck {
+
+// Bad usage or input, found before running. Its message is one line that names the cause.
+class Refusal : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// Unwinds work that SIGINT or SIGTERM cut short.
+class Interrupted : public std::runtime_error {
+ public:
+  Interrupted() : std::runtime_error("interrupted") {}
+};
+
+[[noreturn]] inline void throw_errno(const std::string& doing) {
+  throw std::system_error(errno, std::generic_category(), doing);
+}
+
+}  // namespace stepcheck

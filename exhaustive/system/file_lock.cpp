@@ -1,0 +1,26 @@
+#include "exhaustive/system/file_lock.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include "exhaustive/system/errors.hpp"
+
+namespace stepcheck {
+
+FileLock::FileLock(const std::string& path) : lock_path_(path + ".lock") {
+  const auto refuse = [&] {
+    if (errno == EAGAIN) throw Refusal(path + " is in use by another run");
+    throw Refusal("cannot write " + path + ": " + std::generic_category().message(errno));
+  };
+  // The last holder may have removed the file between this open and this lock.
+  for (struct stat status{}; status.st_nlink == 0;) {
+    file_ = Descriptor{open(lock_path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)};
+    // Unlike flock's, this kind of lock is not inherited by children that might outlive the run.
+    if (!file_.is_open() || lockf(file_.get(), F_TLOCK, 0) != 0) refuse();
+    if (fstat(file_.get(), &status) != 0) refuse();
+  }
+}
+
+FileLock::~FileLock() { unlink(lock_path_.c_str()); }
+
+}  // namespace stepcheck

@@ -1,0 +1,147 @@
+#include "exhaustive/system/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+#include "exhaustive/system/descriptor.hpp"
+#include "exhaustive/system/errors.hpp"
+
+namespace stepcheck {
+namespace {
+
+namespace fs = std::filesystem;
+
+Descriptor open_to_write(const fs::path& path, int flags, const std::string& shown_as) {
+  Descriptor file{open(path.c_str(), O_WRONLY | O_CLOEXEC | flags, 0666)};
+  if (!file.is_open()) throw_errno("cannot write " + shown_as);
+  return file;
+}
+
+void write_named(const Descriptor& file, std::string_view bytes, const std::string& path) {
+  try {
+    write_descriptor(file.get(), bytes);
+  } catch (const std::system_error& error) {
+    throw std::system_error(error.code(), "cannot write " + path);
+  }
+}
+
+fs::path resolved(const std::string& path) {
+  std::error_code error;
+  const fs::path target = fs::weakly_canonical(fs::absolute(path, error), error);
+  return error ? fs::path{path} : target;
+}
+
+// The name is fixed, so that a killed run's leftover is reused rather than piled up.
+fs::path draft_of(const fs::path& target) {
+  return target.parent_path() / ("." + target.filename().string() + ".stepcheck-draft");
+}
+
+}  // namespace
+
+std::string read_descriptor(int descriptor, std::size_t bytes_max) {
+  std::string bytes;
+  std::array<char, 16'384> buffer;  // NOLINT(*-member-init): read fills it
+  while (bytes.size() <= bytes_max) {
+    const ssize_t count =
+        read(descriptor, buffer.data(), std::min(buffer.size(), bytes_max + 1 - bytes.size()));
+    if (count == 0) break;
+    if (count < 0 && errno != EINTR) throw_errno("cannot read");
+    if (count > 0) bytes.append(buffer.data(), static_cast<std::size_t>(count));
+  }
+  return bytes;
+}
+
+std::string read_file(const std::string& path, std::size_t bytes_max) {
+  try {
+    if (path == "-") return read_descriptor(STDIN_FILENO, bytes_max);
+    const Descriptor file{open(path.c_str(), O_RDONLY | O_CLOEXEC)};
+    if (!file.is_open()) throw_errno("cannot open");
+    return read_descriptor(file.get(), bytes_max);
+  } catch (const std::system_error& error) {
+    throw Refusal("cannot read " + path + ": " + error.code().message());
+  }
+}
+
+std::uint64_t size_of(int descriptor) {
+  struct stat status {};
+  return fstat(descriptor, &status) == 0 ? static_cast<std::uint64_t>(status.st_size) : 0;
+}
+
+void write_descriptor(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) throw_errno("cannot write the output");
+    if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+}
+
+void replace_file(const std::string& path, std::string_view bytes) {
+  // Renaming over a device or a pipe would destroy it.
+  if (is_special_file(path)) return write_named(open_to_write(path, 0, path), bytes, path);
+  const fs::path target = resolved(path);
+  const fs::path draft = draft_of(target);
+  try {
+    const Descriptor file = open_to_write(draft, O_CREAT | O_TRUNC | O_NOFOLLOW, path);
+    write_named(file, bytes, path);
+    if (fsync(file.get()) != 0 || rename(draft.c_str(), target.c_str()) != 0) {
+      throw_errno("cannot write " + path);
+    }
+  } catch (const std::system_error&) {
+    unlink(draft.c_str());
+    throw;
+  }
+}
+
+void create_file(const std::string& path, std::string_view bytes) {
+  write_named(open_to_write(path, O_CREAT | O_EXCL, path), bytes, path);
+}
+
+void demand_writable(const std::string& path) {
+  if (path.empty()) throw Refusal("cannot write a file whose name is empty");
+  try {
+    if (path.ends_with('/') || fs::is_directory(path)) {
+      throw Refusal("cannot write " + path + ": it is a folder");
+    }
+    if (fs::exists(path) && access(path.c_str(), W_OK) != 0) throw_errno("no access");
+    if (is_special_file(path)) return;
+    const fs::path draft = draft_of(resolved(path));
+    open_to_write(draft, O_CREAT | O_NOFOLLOW, path);
+    unlink(draft.c_str());
+  } catch (const std::system_error& error) {
+    throw Refusal("cannot write " + path + ": " + error.code().message());
+  }
+}
+
+void demand_writable_folder(const std::string& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) throw Refusal("cannot make the folder " + path + ": " + error.message());
+  if (access(path.c_str(), W_OK | X_OK) != 0) {
+    throw Refusal("cannot write in " + path + ": " + std::generic_category().message(errno));
+  }
+}
+
+void demand_other_than(const std::string& path, std::span<const std::string> others) {
+  for (const std::string& other : others) {
+    if (!is_special_file(path) && resolved(path) == resolved(other)) {
+      throw Refusal((path == "-" ? "standard output" : path) +
+                    " is named twice; one use would overwrite the other");
+    }
+  }
+}
+
+bool is_special_file(const std::string& path) {
+  std::error_code ignored;
+  return fs::is_other(path, ignored);
+}
+
+bool path_exists(const std::string& path) {
+  std::error_code ignored;
+  return fs::exists(fs::symlink_status(path, ignored));
+}
+
+}  // namespace stepcheck

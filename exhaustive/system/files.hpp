@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace stepcheck {
+
+// These read one byte past `bytes_max` at most, so that the caller sees a longer file as longer.
+// "-" is standard input. A file that cannot be read is a Refusal.
+std::string read_file(const std::string& path, std::size_t bytes_max);
+std::string read_descriptor(int descriptor, std::size_t bytes_max);
+
+std::uint64_t size_of(int descriptor);
+
+// These throw std::system_error.
+void write_descriptor(int descriptor, std::string_view bytes);
+// A regular file holds its old bytes or the new ones, whenever the process or the machine dies.
+void replace_file(const std::string& path, std::string_view bytes);
+// Fails if the file exists.
+void create_file(const std::string& path, std::string_view bytes);
+
+// These throw a Refusal, and leave existing files as they are.
+void demand_writable(const std::string& path);
+void demand_writable_folder(const std::string& path);
+void demand_other_than(const std::string& path, std::span<const std::string> others);
+
+// A device, a pipe or a socket.
+bool is_special_file(const std::string& path);
+bool path_exists(const std::string& path);
+
+}  // namespace stepcheck

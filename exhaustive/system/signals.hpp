@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+namespace stepcheck {
+
+// From here on, SIGINT and SIGTERM only make `interrupted` true.
+void catch_interrupts();
+bool interrupted();
+
+// As in "SIGSEGV (Segmentation fault)".
+std::string describe_signal(int number);
+
+// For a status from wait: "exited with code 1" or "died of SIGSEGV (...)".
+std::string describe_ending(int status);
+
+}  // namespace stepcheck
