@@ -1,5 +1,5 @@
 add_library(exhaustive_cli OBJECT
-  check_command.cpp export_command.cpp help.cpp judge_command.cpp list_command.cpp main.cpp
+  check_command.cpp export_command.cpp help.cpp hunt_command.cpp judge_command.cpp list_command.cpp main.cpp
   merge_command.cpp parser.cpp replay_command.cpp shared_options.cpp solve_command.cpp
   sweep_command.cpp sweep_request.cpp validate_command.cpp values.cpp)
-target_link_libraries(exhaustive_cli PUBLIC exhaustive_judge PRIVATE CLI11::CLI11)
+target_link_libraries(exhaustive_cli PUBLIC exhaustive_judge exhaustive_hunt PRIVATE CLI11::CLI11)

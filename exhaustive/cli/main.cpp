@@ -36,9 +36,9 @@ int run_command(const Command& command, const std::vector<std::string>& words) {
 }
 
 int dispatch(const std::vector<std::string>& words) {
-  const std::vector<Command> commands{sweep_command(),    judge_command(),  replay_command(),
-                                      merge_command(),    solve_command(),  check_command(),
-                                      validate_command(), export_command(), list_command()};
+  const std::vector<Command> commands{
+      sweep_command(), judge_command(), replay_command(),   hunt_command(),   merge_command(),
+      solve_command(), check_command(), validate_command(), export_command(), list_command()};
   const std::string name = words.size() > 1 ? words[1] : "";
   if (name == "--help" || name == "-h" || name == "help") return show(general_help(commands));
   if (name == "--version") return show(fmt::format("stepcheck {} ({})\n", version(), commit()));

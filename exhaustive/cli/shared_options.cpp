@@ -6,6 +6,7 @@
 
 #include "exhaustive/cli/values.hpp"
 #include "exhaustive/sweep/engine.hpp"
+#include "exhaustive/sweep/selection.hpp"
 #include "exhaustive/system/errors.hpp"
 
 namespace stepcheck {
@@ -62,6 +63,13 @@ Destinations destinations_of(const Arguments& arguments,
   }
   demand_usable(destinations, files_in_use);
   return destinations;
+}
+
+Option solver_option() { return {"--solver", "NAME", "Default: the problem's first"}; }
+
+const SolverEntry& solver_of(const Problem& problem, const Arguments& arguments) {
+  const auto name = arguments.value("--solver");
+  return name ? solver_named(problem, *name) : problem.solvers().front();
 }
 
 Option scalar_option() { return {"--scalar", "", "Use no vector path; the results are the same"}; }

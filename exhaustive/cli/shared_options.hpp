@@ -29,6 +29,9 @@ Option save_failures_option();
 Destinations destinations_of(const Arguments& arguments,
                              const std::vector<std::string>& files_in_use);
 
+Option solver_option();
+const SolverEntry& solver_of(const Problem& problem, const Arguments& arguments);
+
 Option scalar_option();
 BuiltInOptions built_in_options_of(const Arguments& arguments);
 

@@ -10,9 +10,8 @@ namespace {
 
 int solve_input(const Arguments& arguments) {
   const Problem& problem = problem_named(arguments.positionals[0]);
-  const std::string name =
-      arguments.value("--solver").value_or(problem.solvers().front().info.name);
-  const SolverEntry& solver = solver_named(problem, name);
+  const SolverEntry& solver = solver_of(problem, arguments);
+  const std::string& name = solver.info.name;
   const Trial trial =
       problem.run_one(name, legal_input(problem, read_file("-", text_bytes_max)), Path::scalar);
   print(trial.output);
@@ -37,7 +36,7 @@ Command solve_command() {
           .summary = "Answer the input on standard input, in the judge's format",
           .positionals_min = 1,
           .positionals_max = 1,
-          .options = {{"--solver", "NAME", "Default: the problem's first"}},
+          .options = {solver_option()},
           .examples = {"solve squid --solver shortest < input.txt"},
           .run = solve_input};
 }

@@ -81,6 +81,10 @@ std::optional<std::string> job_difference(const Report& report, const Report& ot
   return std::nullopt;
 }
 
+std::string disagreement_at(const std::string& replay_line) {
+  return "the vector and scalar paths disagree: " + replay_line;
+}
+
 void add_once(std::vector<std::string>& lines, const std::string& line) {
   if (std::ranges::find(lines, line) == lines.end()) lines.push_back(line);
 }

@@ -139,6 +139,9 @@ bool is_exhaustive(const Report& report, const Row& row);
 // How the job of `other` differs from that of `report`, if it does. Which part of it is no matter.
 std::optional<std::string> job_difference(const Report& report, const Report& other);
 
+// The fault of a vector path that differs from the scalar one.
+std::string disagreement_at(const std::string& replay_line);
+
 void add_once(std::vector<std::string>& lines, const std::string& line);
 
 }  // namespace stepcheck

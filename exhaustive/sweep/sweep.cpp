@@ -120,9 +120,8 @@ class Sweep {
     if (!check.target.empty()) report_.vector.target = check.target;
     report_.vector.cases_compared = compared_before + check.cases_compared;
     if (!check.first_disagreement) return;
-    add_once(report_.faults, "the vector and scalar paths disagree: " +
-                                 replay_line(options_.program, *task.subject, task.source,
-                                             *check.first_disagreement));
+    add_once(report_.faults, disagreement_at(replay_line(options_.program, *task.subject,
+                                                         task.source, *check.first_disagreement)));
   }
 
   [[nodiscard]] std::uint64_t failures_allowed(std::size_t at) const {

@@ -15,23 +15,27 @@ std::uint64_t block_for(std::uint64_t cases) {
 
 }  // namespace
 
+RowJob job_of(const Subject& subject, const std::string& domain) {
+  const Description& problem = subject.problem().description();
+  const SolverInfo& solver = subject.traits().info;
+  return {.problem = problem.name,
+          .solver = solver.name,
+          .domain = domain,
+          .revision = solver.revision,
+          .bound = solver.bound,
+          .limit = problem.limit.steps,
+          .step_name = std::string{problem.limit.noun}};
+}
+
 Task make_task(std::shared_ptr<const Subject> subject, const DomainInfo& domain,
                DomainOptions options, std::optional<std::uint64_t> cases_asked) {
-  const Description& problem = subject->problem().description();
-  const SubjectTraits& traits = subject->traits();
-  RowJob job{.problem = problem.name,
-             .solver = traits.info.name,
-             .domain = domain.name,
-             .revision = traits.info.revision,
-             .bound = traits.info.bound,
-             .limit = problem.limit.steps,
-             .step_name = std::string{problem.limit.noun},
-             .cases_asked = cases_asked};
+  RowJob job = job_of(*subject, domain.name);
+  job.cases_asked = cases_asked;
   if (!domain.sampled()) {
     job.domain_size = domain.size(options);
     job.cases_asked = std::min(*job.domain_size, cases_asked.value_or(cases_max));
   }
-  job.block = traits.slow ? 1 : block_for(job.cases_asked.value_or(cases_max));
+  job.block = subject->traits().slow ? 1 : block_for(job.cases_asked.value_or(cases_max));
   return {std::move(subject), {domain.name, options}, domain.use, std::move(job)};
 }
 

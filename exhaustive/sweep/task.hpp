@@ -18,6 +18,9 @@ struct Task {
 // Domains of up to this many cases always run in full.
 inline constexpr std::uint64_t small_domain_cases = 100;
 
+// With no sizes yet.
+RowJob job_of(const Subject& subject, const std::string& domain);
+
 // Takes `cases_asked` cases of the domain, or all of them if it is finite and has fewer. For a
 // sampled domain, none is as many as the time allows.
 Task make_task(std::shared_ptr<const Subject> subject, const DomainInfo& domain,

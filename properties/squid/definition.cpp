@@ -5,6 +5,7 @@
 #include "properties/squid/checker.hpp"
 #include "properties/squid/parts.hpp"
 #include "properties/squid/plan_bits.hpp"
+#include "properties/squid/search_spaces.hpp"
 #include "solvers/squid/solvers.hpp"
 
 namespace stepcheck::squid {
@@ -29,6 +30,7 @@ Definition<Types> definition() {
       .explain = explain,
       .check_batch = check_batch,
       .unpack_plan = unpack_plan,
+      .search_spaces = search_spaces(),
   };
 }
 
