@@ -16,3 +16,6 @@ add_subdirectory(exhaustive)
 
 stepcheck_program(stepcheck ${STEPCHECK_PROBLEMS})
 include(ci/cmake/install.cmake)
+if(BUILD_TESTING)
+  include(ci/cmake/tests.cmake)
+endif()

@@ -52,3 +52,16 @@ endfunction()
 function(stepcheck_vector_kernels)
   set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
+
+# Adds SOURCES to the test program, which all folders share.
+function(stepcheck_tests name)
+  if(NOT BUILD_TESTING)
+    return()
+  endif()
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+  add_library(${name}_tests OBJECT ${arg_SOURCES})
+  target_link_libraries(${name}_tests PUBLIC ${arg_LINK} GTest::gtest rapidcheck)
+  # Their time goes into what they test; optimising them would only slow the build.
+  target_compile_options(${name}_tests PRIVATE -Og)
+  set_property(GLOBAL APPEND PROPERTY STEPCHECK_TESTS ${name}_tests)
+endfunction()

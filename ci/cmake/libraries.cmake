@@ -13,9 +13,26 @@ include_directories(SYSTEM "${RANDOM123_INCLUDE_DIR}" "${XXHASH_INCLUDE_DIR}")
 
 # The kernels keep vectors in structs, which those of no fixed size do not allow.
 add_library(vectors INTERFACE)
-target_link_libraries(vectors INTERFACE hwy::hwy)
 target_compile_definitions(vectors INTERFACE
   "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+add_library(formatting INTERFACE)
+add_library(xml INTERFACE)
+
+if(STEPCHECK_STATIC)
+  # Debian has no static {fmt} or Highway. Their headers will do, but for run-time dispatch.
+  target_compile_definitions(vectors INTERFACE HWY_COMPILE_ONLY_STATIC)
+  target_include_directories(vectors SYSTEM INTERFACE
+    $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
+  target_link_libraries(formatting INTERFACE fmt::fmt-header-only)
+  find_library(PUGIXML_ARCHIVE libpugixml.a REQUIRED)
+  target_link_libraries(xml INTERFACE "${PUGIXML_ARCHIVE}")
+  set_target_properties(OpenMP::OpenMP_CXX PROPERTIES INTERFACE_LINK_LIBRARIES "")
+  add_link_options(-static ${OpenMP_CXX_FLAGS})
+else()
+  target_link_libraries(vectors INTERFACE hwy::hwy)
+  target_link_libraries(formatting INTERFACE fmt::fmt)
+  target_link_libraries(xml INTERFACE pugixml::pugixml)
+endif()
 
 if(BUILD_TESTING)
   enable_testing()

@@ -6,7 +6,7 @@
 namespace stepcheck {
 namespace {
 
-constexpr std::uint64_t failures_max = 10;
+constexpr std::uint64_t failures_max = 5;
 
 int judge_program(const Arguments& arguments) {
   catch_interrupts();

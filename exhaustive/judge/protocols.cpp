@@ -19,7 +19,7 @@ int answer_testlib(Ruled ruled, const std::string& message, Files files) {
   const auto code = static_cast<std::size_t>(ruled);
   if (files.size() == 4) replace_file(files[3], message + "\n");
   if (files.size() == 5) {
-    // The spaces around "=" are testlib's, and some systems match them, so only the text is
+    // The spaces around "=" are as testlib writes them, so only the text is
     // pugixml's.
     pugi::xml_document text;
     text.append_child(pugi::node_pcdata).set_value(message.c_str());

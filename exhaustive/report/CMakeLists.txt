@@ -1,7 +1,7 @@
 add_library(exhaustive_report STATIC
   consistency.cpp html.cpp json.cpp junit.cpp markdown.cpp merge.cpp phrases.cpp publish.cpp
   report.cpp svg.cpp tally.cpp text.cpp wording.cpp xml.cpp)
-target_link_libraries(exhaustive_report PUBLIC exhaustive_system pugixml::pugixml PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(exhaustive_report PUBLIC exhaustive_system xml PRIVATE nlohmann_json::nlohmann_json)
 
 stepcheck_embed(style.css style_text)
 

@@ -46,7 +46,7 @@ class ShardedBlocks {
   }
   [[nodiscard]] std::vector<Range> ranges_of_first(std::uint64_t cases) const {
     if (cases == 0) return {};
-    return {{first_, block_, stride_, cases}};
+    return {{first_, block_, cases <= block_ ? block_ : stride_, cases}};
   }
 
  private:

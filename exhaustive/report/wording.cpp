@@ -34,7 +34,7 @@ std::string describe_coverage(const Report& report) {
     (is_exhaustive(report, row) ? exhaustive : others) += row.tally.cases;
   }
   if (others == 0)
-    return exhaustive == 0 ? "no case" : count_of(exhaustive, "case") + ", exhaustive";
+    return exhaustive == 0 ? "0 cases" : count_of(exhaustive, "case") + ", exhaustive";
   if (exhaustive == 0) return count_of(others, "case") + ", no domain in full";
   return fmt::format("{}, {} of them in domains that ran in full",
                      count_of(exhaustive + others, "case"), grouped(exhaustive));
@@ -183,6 +183,11 @@ std::vector<std::string> summary_of(const Report& report) {
   std::vector<std::string> lines;
   for (const Row& row : report.rows) add_row_remarks(report, row, lines);
   add_usage(report, lines);
+  if (std::ranges::any_of(report.rows, [](const Row& row) {
+        return row.ending == Ending::skipped || row.ending == Ending::stopped_early;
+      })) {
+    lines.emplace_back("Note: the run stopped early, since failures piled up.");
+  }
   for (const std::string& note : report.notes) lines.push_back("Note: " + note + ".");
   for (const std::uint64_t part : report.shards.missing) {
     lines.push_back(fmt::format("Missing: shard {}/{}.", part, report.shards.count));

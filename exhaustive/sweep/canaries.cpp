@@ -1,7 +1,6 @@
 #include "exhaustive/sweep/canaries.hpp"
 
 #include "exhaustive/sweep/selection.hpp"
-#include "exhaustive/system/signals.hpp"
 
 namespace stepcheck {
 
@@ -16,8 +15,7 @@ std::vector<CanaryResult> run_canaries(std::span<const Problem* const> problems,
       const Task task =
           make_task(built_in(*problem, info, {.path = path}),
                     domain_named(*problem, expected->domain), fixed_options, case_count);
-      const EngineResult result = run_task(task, {}, {.program = program});
-      if (interrupted()) return results;
+      const EngineResult result = run_task(task, {}, {.interruptible = false, .program = program});
       const bool caught = result.findings.tally.failure_kinds.contains(expected->kind) &&
                           !result.findings.vector.first_disagreement && !result.stuck;
       results.push_back({task.job.problem, info.name, expected->kind, caught});

@@ -9,7 +9,7 @@
 namespace stepcheck {
 
 // Sends each faulty solver through the engine, on fixed cases. A harness that lets one pass would
-// let a real fault pass. After an interrupt, those that did not run are left out.
+// let a real fault pass.
 std::vector<CanaryResult> run_canaries(std::span<const Problem* const> problems, Path path,
                                        const std::string& program);
 

@@ -9,6 +9,8 @@
 
 namespace stepcheck {
 
+inline constexpr double checkpoint_interval_seconds = 2;
+
 std::string encode_checkpoint(const Report& report);
 // Throws BadReport.
 Report decode_checkpoint(std::string_view bytes);

@@ -125,18 +125,20 @@ void find_culprit(Crew& crew, StuckCase& stuck) {
   }
 }
 
+bool is_called_off(const EngineOptions& options) { return options.interruptible && interrupted(); }
+
 // Returns whether the workers have ended.
 bool keep_watch(Crew& crew, const std::future<void>& done, const EngineOptions& options,
                 std::optional<StuckCase>& stuck) {
   HangWatch watch{crew};
   for (int ticks_left = farewell_ticks; ticks_left > 0;) {
     const double time_left = options.deadline - now_seconds();
-    if (time_left <= 0 || stuck || interrupted()) crew.queue.close();
+    if (time_left <= 0 || stuck || is_called_off(options)) crew.queue.close();
     const double wait = time_left > 0 ? std::min(time_left, tick_seconds) : tick_seconds;
     if (done.wait_for(std::chrono::duration<double>{wait}) == std::future_status::ready)
       return true;
     stuck = watch.tick();
-    ticks_left -= stuck || interrupted() ? 1 : 0;
+    ticks_left -= stuck || is_called_off(options) ? 1 : 0;
     if (options.on_progress && !stuck) options.on_progress(crew.queue.prefix());
   }
   return false;
@@ -145,7 +147,7 @@ bool keep_watch(Crew& crew, const std::future<void>& done, const EngineOptions& 
 }  // namespace
 
 EngineResult run_task(const Task& task, Findings so_far, const EngineOptions& options) {
-  if (interrupted() || now_seconds() >= options.deadline) return {std::move(so_far)};
+  if (is_called_off(options) || now_seconds() >= options.deadline) return {std::move(so_far)};
   const auto crew = std::make_shared<Crew>(task, std::move(so_far), options);
   std::packaged_task<void()> run{[crew] { run_crew(*crew); }};
   const std::future<void> done = run.get_future();

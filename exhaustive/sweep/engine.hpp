@@ -16,6 +16,8 @@ struct EngineOptions {
   // On the clock of now_seconds. Blocks under way are finished, so that a hang is never a pass.
   double deadline = std::numeric_limits<double>::infinity();
   std::uint64_t failures_max = UINT64_MAX;
+  // If not, it goes on after SIGINT or SIGTERM. That is only for work of a few milliseconds.
+  bool interruptible = true;
   // stepcheck as it was called.
   std::string program;
   // Called about ten times a second with the findings so far.

@@ -18,8 +18,6 @@
 namespace stepcheck {
 namespace {
 
-constexpr double checkpoint_interval_seconds = 2;
-
 class Sweep {
  public:
   Sweep(std::span<const Task> tasks, const SweepOptions& options)

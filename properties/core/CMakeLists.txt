@@ -1,3 +1,8 @@
 add_library(properties_core STATIC
   board_explanation.cpp encoding.cpp literal_cases.cpp printable.cpp reader.cpp verdict.cpp)
-target_link_libraries(properties_core PUBLIC solvers_core fmt::fmt)
+target_link_libraries(properties_core PUBLIC solvers_core formatting)
+
+stepcheck_tests(core
+  SOURCES property.cpp every_solver_test.cpp printable_test.cpp property_test.cpp reader_test.cpp
+          verdict_test.cpp
+  LINK properties_core)

@@ -49,8 +49,12 @@ std::size_t visible_length(std::string_view text) {
 
 std::string escape(std::string_view bytes, bool keep_line_breaks) {
   std::string text;
-  while (!bytes.empty()) {
-    const std::size_t length = keep_line_breaks && bytes[0] == '\n' ? 1 : visible_length(bytes);
+  for (bool at_line_start = true; !bytes.empty();) {
+    const bool is_line_break = keep_line_breaks && bytes[0] == '\n';
+    std::size_t length = is_line_break ? 1 : visible_length(bytes);
+    // GitHub obeys a line that begins so.
+    if (at_line_start && bytes.starts_with("::")) length = 0;
+    at_line_start = is_line_break || (at_line_start && bytes[0] == ' ');
     if (length == 0) text += fmt::format("\\x{:02x}", static_cast<unsigned char>(bytes[0]));
     text += bytes.substr(0, length);
     bytes.remove_prefix(std::max<std::size_t>(length, 1));

@@ -8,7 +8,7 @@
 namespace stepcheck {
 
 // One line of valid UTF-8. Control characters, stray bytes, invisible or direction-changing
-// characters, and the markers that CI runners obey in the middle of a line become \xNN.
+// characters, and the markers that CI runners obey become \xNN.
 // Applying it twice changes nothing more.
 std::string printable(std::string_view bytes);
 

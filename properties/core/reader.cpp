@@ -30,7 +30,7 @@ std::string_view describe_gap(std::string_view gap, bool line_break_expected) {
   if (breaks > 1) return "a blank line";
   if (gap.find('\t') != std::string_view::npos) return "a tab";
   if (breaks == 1 && !line_break_expected) return "an extra line break";
-  if (breaks == 0 && line_break_expected) return "a space where the line should end";
+  if (breaks == 0 && line_break_expected) return "a space in place of a line break";
   if (gap.find(' ') != std::string_view::npos) return "an extra space";
   return "unusual white space";
 }

@@ -4,3 +4,14 @@ add_library(properties_squid STATIC
   search_spaces.cpp shrink.cpp text.cpp triples.cpp undo_round.cpp)
 target_link_libraries(properties_squid PUBLIC properties_core solvers_squid vectors)
 stepcheck_vector_kernels(batch_checker.cpp)
+
+if(BUILD_TESTING)
+  add_library(squid_references STATIC breadth_first.cpp plain_deepening.cpp)
+  target_link_libraries(squid_references PUBLIC properties_squid)
+  add_subdirectory(baseline EXCLUDE_FROM_ALL)
+endif()
+
+stepcheck_tests(squid
+  SOURCES generators.cpp batch_test.cpp checker_test.cpp domains_test.cpp rounds_test.cpp
+          search_spaces_test.cpp shortest_test.cpp
+  LINK squid_references)

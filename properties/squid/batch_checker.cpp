@@ -39,6 +39,12 @@ HWY_INLINE void store(Vector value, Columns& columns, std::size_t at) {
 }
 HWY_INLINE Vector litres_of(Vector level) { return level ^ hn::SignBit(tag); }
 
+HWY_INLINE Vector by_sign(Vector sign, Vector if_negative, Vector otherwise) {
+  // On SSSE3, Highway 1.0.3 blends by every bit rather than by the sign alone.
+  if constexpr (HWY_TARGET == HWY_SSSE3) sign = hn::BroadcastSignBit(sign);
+  return hn::IfNegativeThenElse(sign, if_negative, otherwise);
+}
+
 // The lowest `count` bits, for any count.
 HWY_INLINE Vector low_bits(Vector count) {
   const auto shift = hn::BitCast(unsigned_tag, hn::Min(hn::Max(count, all(0)), all(row_size - 1)));
@@ -111,10 +117,8 @@ class Replay {
     const Vector amount = litres_of(target);
     const Vector drained = source - amount;
     const Vector doubled = target + amount;
-    second_ = hn::IfNegativeThenElse(signs.from_2, drained,
-                                     hn::IfNegativeThenElse(signs.into_2, doubled, second_));
-    third_ = hn::IfNegativeThenElse(signs.from_3, drained,
-                                    hn::IfNegativeThenElse(signs.into_3, doubled, third_));
+    second_ = by_sign(signs.from_2, drained, by_sign(signs.into_2, doubled, second_));
+    third_ = by_sign(signs.from_3, drained, by_sign(signs.into_3, doubled, third_));
   }
 
   HWY_INLINE void finish(BatchVerdicts& verdicts, std::size_t at) const {
@@ -133,8 +137,7 @@ class Replay {
 
  private:
   [[nodiscard]] HWY_INLINE Vector level_of(Vector is_2, Vector is_3) const {
-    return hn::IfNegativeThenElse(is_2, second_,
-                                  hn::IfNegativeThenElse(is_3, third_, total_ - second_ - third_));
+    return by_sign(is_2, second_, by_sign(is_3, third_, total_ - second_ - third_));
   }
 
   static HWY_INLINE Vector fold(Vector hash, Vector word) {

@@ -1,0 +1,99 @@
+"""What the acceptance tests share."""
+
+import json
+import os
+import shutil
+import subprocess
+import time
+from pathlib import Path
+
+import jsonschema
+import pytest
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+BUILD = Path(os.environ["STEPCHECK_BUILD"])
+STEPCHECK = str(BUILD / "stepcheck")
+# Built with the test problems `doubler` and `rigged`.
+EXTENDED = str(BUILD / "stepcheck-extended")
+SCHEMA = jsonschema.Draft7Validator(json.loads((ROOT / "docs/report.schema.json").read_text()))
+
+SANITIZED = os.environ.get("STEPCHECK_SANITIZE") == "ON"
+unsanitized = pytest.mark.skipif(SANITIZED, reason="it is about the release build")
+
+
+def needs(tool):
+    missing = shutil.which(tool) is None and not os.environ.get("STEPCHECK_NO_SKIPS")
+    return pytest.mark.skipif(missing, reason=f"{tool} is not installed")
+
+
+def words_of(arguments):
+    """A string is split at spaces; a list stands as it is."""
+    groups = (each.split() if isinstance(each, str) else each for each in arguments)
+    return [word for group in groups for word in group]
+
+
+def run(*arguments, code=0, stdin=b"", program=STEPCHECK, **options):
+    data = stdin.encode() if isinstance(stdin, str) else stdin
+    done = subprocess.run([program, *words_of(arguments)], input=data, capture_output=True,
+                          timeout=600, **options)
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert done.returncode == code, done.stdout[-3000:] + done.stderr[-3000:]
+    # A sanitizer's exit code is 1, like a counterexample's.
+    assert "Sanitizer" not in done.stderr and ": runtime error: " not in done.stderr, done.stderr
+    return done
+
+
+def start(*arguments, program=STEPCHECK, **options):
+    return subprocess.Popen([program, *words_of(arguments)], stdout=subprocess.DEVNULL,
+                            stderr=subprocess.DEVNULL, **options)
+
+
+def shell(line, code=0):
+    return run(["-c", line], program="sh", code=code)
+
+
+def load(path):
+    parsed = json.loads(Path(path).read_text())
+    SCHEMA.validate(parsed)
+    return parsed
+
+
+def report(*arguments, code=0, **options):
+    """The JSON report of a command, checked against the schema, with the table under "text"."""
+    command, *rest = words_of(arguments)
+    done = run([command, "--json", "-", *rest], code=code, **options)
+    parsed = json.loads(done.stdout)
+    SCHEMA.validate(parsed)
+    assert parsed["status"] == {0: "pass", 1: "fail", 3: "incomplete", 4: "error"}[code]
+    return {**parsed, "text": done.stderr}
+
+
+def refusal(*arguments, **options):
+    """The one line of a command that is refused."""
+    done = run(*arguments, code=2, **options)
+    assert done.stdout == "" and done.stderr.count("\n") == 1, done.stderr
+    return done.stderr
+
+
+def results(parsed):
+    """The rows, without what may differ between runs of one job."""
+    return [{key: value for key, value in row.items() if key != "seconds"}
+            for row in parsed["results"]]
+
+
+def counterexamples(parsed):
+    return [example for row in parsed["results"] for example in row["counterexamples"]]
+
+
+def write(name, content):
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return name
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)

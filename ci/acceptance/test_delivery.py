@@ -1,0 +1,125 @@
+"""Installing, the scripts in ci/, and the README's examples."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import programs
+import pytest
+from harness import BUILD, ROOT, load, refusal, run, unsanitized, write
+
+
+@pytest.fixture
+def prebuilt(monkeypatch):
+    monkeypatch.setenv("STEPCHECK_PREBUILT", "1")
+
+
+def script(name):
+    return str(ROOT / "ci" / name)
+
+
+def test_cmake_install_gives_a_working_program_and_a_manual_page():
+    run(["--install", str(BUILD), "--prefix", str(Path("prefix").resolve())], program="cmake")
+    assert "PASS" in run("sweep bishop", program="prefix/bin/stepcheck").stdout
+    assert r"\-\-checkpoint FILE" in Path("prefix/share/man/man1/stepcheck.1").read_text()
+
+
+@unsanitized
+@pytest.mark.skipif(not shutil.which("dpkg-shlibdeps"), reason="this is no Debian system")
+def test_the_deb_runs_outside_any_checkout_and_needs_no_test_library():
+    run(["--config", str(BUILD / "CPackConfig.cmake"), "-B", os.getcwd()], program="cpack")
+    [package] = Path().glob("stepcheck_*.deb")
+    depends = run(f"--field {package} Depends", program="dpkg-deb").stdout
+    assert "libhwy" in depends and not re.search("gtest|rapidcheck|benchmark", depends)
+    run(f"--extract {package} root", program="dpkg-deb")
+    assert "PASS" in run("sweep --domain hard", program="root/usr/bin/stepcheck").stdout
+
+
+@unsanitized
+def test_without_the_tests_no_test_library_is_looked_for():
+    hidden = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("GTest", "rapidcheck", "benchmark")]
+    run(["-S", str(ROOT), "-B", "plain", "-G", "Ninja", "-DBUILD_TESTING=OFF"], hidden, program="cmake")
+    assert "_test.cpp" not in Path("plain/build.ninja").read_text()
+
+
+def test_sweep_sh_keeps_the_callers_folder_and_a_relative_replay_line(prebuilt):
+    run("pacman --solver off-grid --json here.json", program=script("sweep.sh"), code=1)
+    line = load("here.json")["results"][0]["counterexamples"][0]["replay"]
+    assert line.startswith("../")
+    run(["-c", line], program="sh", code=1)
+
+
+@pytest.mark.parametrize("user, through", [("0", ""), ("1000", "sudo ")])
+def test_set_up_installs_only_what_is_missing_with_sudo_only_when_not_root(user, through):
+    stand_ins = {"id": f"echo {user}", "apt-get": 'echo "${SUDO}apt-get $*" >>calls',
+                 "sudo": 'SUDO="sudo " exec "$@"',
+                 "dpkg-query": '[ "$3" = libhwy-dev ] || echo installed'}
+    for name, body in stand_ins.items():
+        os.chmod(write(f"bin/{name}", f"#!/bin/sh\n{body}\n"), 0o755)
+    done = run(["-c", f"source '{script('common.sh')}'; install_packages cmake libhwy-dev"],
+               program="bash", env={"PATH": f"{Path('bin').resolve()}:/usr/bin:/bin"})
+    assert done.stderr == "Installing missing packages: libhwy-dev\n"
+    assert Path("calls").read_text().splitlines()[-1] == (
+        f"{through}apt-get install -y -qq --no-install-recommends libhwy-dev")
+
+
+def test_set_up_lists_what_to_install_on_another_system():
+    done = run(["-c", f"source '{script('common.sh')}'; PATH=/nowhere; install_packages cmake"],
+               program="bash")
+    assert "equivalents of: cmake" in done.stderr
+
+
+def test_a_hard_case_is_added_once_and_only_if_it_is_legal(prebuilt):
+    shutil.copytree(ROOT / "ci", "ci")
+    cases = Path(write("properties/squid/hard.txt", "1 2 3 # old"))
+    for _ in range(2):
+        run(["squid", " 4  5 6\n", "new"], program="ci/add-hard-case.sh")
+    assert "not sorted" in refusal(["squid", "6 5 4"], program="ci/add-hard-case.sh")
+    assert cases.read_text() == "1 2 3 # old\n4 5 6 # new\n"
+
+
+@pytest.mark.parametrize("arguments", ["--time soon", "--seed 18446744073709551616", "--shard 3/2",
+                                       "--out /dev/null/night", "--fast yes"])
+def test_the_nightly_script_refuses_bad_arguments(prebuilt, arguments):
+    run(arguments, program=script("nightly.sh"), code=2)
+    assert os.listdir() == []
+
+
+def test_the_nightly_merge_has_the_gravest_code_of_any_step(prebuilt, monkeypatch):
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", "job.md")
+    merge = script("nightly-merge.sh")
+    run("night", program=merge, code=3)
+    for part, code in ((1, 3), (2, 0)):
+        run(f"sweep bishop --shard {part}/2 --json night/sweep-{part}-of-2.json")
+        run("night", program=merge, code=code)
+    write("night/properties-2-of-2.exit", "1\n")
+    write("night/properties-2-of-2.log", "noise\nRerun: this line\n")
+    run("night", program=merge, code=1)
+    assert "this line" in Path("job.md").read_text() and Path("night/report.html").exists()
+    write("night/hunt-1-of-2.exit", "139\n")
+    run("night", program=merge, code=4)
+
+
+def readme_examples():
+    """Each `$ command` with the lines that are shown under it."""
+    for block in re.findall(r"```console\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL):
+        for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
+            command, *shown = example.splitlines()
+            yield command, shown
+
+
+@unsanitized
+def test_the_readmes_examples_print_what_it_shows(prebuilt, monkeypatch):
+    monkeypatch.setenv("PATH", f"{BUILD}:{os.environ['PATH']}")
+    os.symlink(ROOT / "ci", "ci")
+    programs.squid("mine.cpp")
+    examples = list(readme_examples())
+    assert len(examples) >= 4
+    for command, shown in examples:
+        failing = any(line.startswith("FAIL") for line in shown)
+        printed = run(["-c", command], program="sh", code=int(failing)).stdout
+        # Hard cases are added over time, and the rest of these lines is the machine's.
+        for line in shown:
+            if line != "..." and not re.match("Seed |Slowest |PASS: no|FAIL: |.* hard[ ;]", line):
+                assert " ".join(line.split()) in " ".join(printed.split()), command

@@ -1,0 +1,94 @@
+import os
+import re
+import xml.etree.ElementTree as ElementTree
+from html.parser import HTMLParser
+from pathlib import Path
+
+import programs
+import pytest
+from harness import counterexamples, load, run
+from markdown_it import MarkdownIt
+
+ALL = "--json r.json --junit r.xml --html r.html --markdown r.md"
+FAILING = ("sweep --solver stops-short --solver floor --solver dfs --domain all --domain hard "
+           "--domain log --samples 100")
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.attributes, self.text = [], set(), ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.attributes |= {name for name, _ in attributes}
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def html():
+    return Page(Path("r.html").read_text())
+
+
+def markdown():
+    return Page(MarkdownIt().enable("table").render(Path("r.md").read_text()))
+
+
+def test_every_format_has_each_row_and_replay_line():
+    run(FAILING, ALL, code=1)
+    parsed = load("r.json")
+    suite = ElementTree.parse("r.xml").find("testsuite")
+    assert [(case.get("classname"), case.get("name")) for case in suite.findall("testcase")] == [
+        (f"{row['problem']}.{row['solver']}", row["domain"]) for row in parsed["results"]]
+    failures = suite.findall("testcase/failure")
+    assert (suite.get("tests"), suite.get("failures")) == ("8", str(len(failures)))
+    for example, failure in zip(counterexamples(parsed), failures, strict=True):
+        assert example["replay"] in failure.text and failure.get("type") == example["kind"]
+        assert example["replay"] in html().text and example["replay"] in markdown().text
+    assert html().tags.count("svg") == len(parsed["results"]) + len(failures)
+    assert html().tags.count("tr") == markdown().tags.count("tr") == 9
+    assert not {"src", "href"} & html().attributes
+
+
+def test_every_format_follows_from_the_json_alone():
+    first = run(FAILING, ALL, code=1).stdout
+    written = {name: Path(name).read_bytes() for name in os.listdir()}
+    os.rename("r.json", "kept.json")
+    assert run("merge kept.json", ALL, code=1).stdout == first
+    assert written == {name: Path(name).read_bytes() for name in written}
+
+
+@pytest.mark.parametrize("command, code", [("hunt squid --time 1e-9s", 3),
+                                           ("sweep pacman --html /dev/full", 4)])
+def test_junit_is_not_green_for_an_unfinished_or_faulty_run(command, code):
+    run(command, "--junit r.xml", code=code)
+    assert ElementTree.parse("r.xml").getroot().get("errors") == "1"
+
+
+def test_a_reports_size_does_not_grow_with_the_cases():
+    sizes = []
+    for samples in ("3e4", "3e6"):
+        run("sweep squid --solver nearest --domain uniform --samples", samples, ALL)
+        sizes.append(sum(path.stat().st_size for path in Path().iterdir()))
+    assert sizes[1] < 1.2 * sizes[0]
+
+
+def test_a_programs_text_and_name_stay_text_everywhere():
+    markup = "<script>alert(1)</script>]]> ``` | [a](b) <img src=x> ##[error]x"
+    noise = (rf'for (FILE *f = stdout; f; f = f == stdout ? stderr : 0) {{'
+             rf'  fputs("{markup}\n::error::x\n\r::stop-commands::y\n```\n\033[2J", f);'
+             rf'  for (int byte = 0; byte < 256; byte++) fputc(byte, f); }} return 0;')
+    name = programs.squid("<b>|*a*`\n::error::\x1b[1m##[group].c", before=noise)
+    judged = run("judge squid --domain hard", [name], ALL, code=1)
+    [example] = counterexamples(load("r.json"))
+    assert example["kind"] == "malformed-output"
+    replayed = run(["-c", example["replay"]], program="sh", code=1)
+    logs = [judged.stdout + judged.stderr, replayed.stdout + replayed.stderr]
+    for text in logs + [Path(f"r.{ending}").read_text() for ending in ("json", "xml", "html", "md")]:
+        assert not re.search(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]|##\[|^\s*::", text, re.MULTILINE)
+    assert "<script>alert(1)" in ElementTree.parse("r.xml").find(".//failure").text
+    for page in (html(), markdown()):
+        assert "<script>alert(1)" in page.text and "<b>|*a*`" in page.text
+        assert not {"script", "img", "a", "b", "em"} & set(page.tags)

@@ -1,0 +1,116 @@
+// The whole sweep, from drawing cases to the report, beside the baselines.
+#include <hwy/targets.h>
+
+#include "exhaustive/judge/warden.hpp"
+#include "exhaustive/sweep/engine.hpp"
+#include "exhaustive/sweep/selection.hpp"
+#include "exhaustive/sweep/sweep.hpp"
+#include "exhaustive/system/scratch_folder.hpp"
+#include "properties/core/baseline.hpp"
+#include "properties/core/ratio_bench.hpp"
+
+namespace stepcheck {
+namespace {
+
+struct SweepRun {
+  std::uint64_t cases = 10'000'000;
+  Path path = Path::vector_if_any;
+  int threads = default_thread_count();
+  const Checkpoint* checkpoint = nullptr;
+};
+
+Report sweep_once(const SweepRun& run) {
+  const Baseline against = baseline();
+  const auto tasks = select_sweep({{against.problem}, {against.solver}, {against.domain}},
+                                  {.samples = run.cases}, {.path = run.path});
+  return run_sweep(tasks,
+                   {.threads = run.threads, .checkpoint = run.checkpoint, .show_progress = false});
+}
+
+Work sweeping(benchmark::State& state, const SweepRun& run) {
+  return [&state, run] {
+    const Report report = sweep_once(run);
+    if (status_of(report) != Status::pass) state.SkipWithError("the sweep did not pass");
+    state.SetLabel(report.vector.target);
+    return static_cast<double>(report.rows[0].tally.cases);
+  };
+}
+
+Work looping(benchmark::State& state) {
+  return [&state] {
+    constexpr std::uint64_t cases = 500'000;
+    if (baseline().plain_loop(cases, default_thread_count()) != 0)
+      state.SkipWithError("the baseline failed");
+    return static_cast<double>(cases);
+  };
+}
+
+// First, while this process is small: a child's peak starts from its parent's size.
+void memory_at_ten_times_the_cases(benchmark::State& state) {
+  const auto peak_mebibytes = [&](const char* samples) {
+    const Baseline against = baseline();
+    const ScratchFolder folder;
+    const RunRecord record =
+        Warden{{{STEPCHECK, "sweep", against.problem, "--solver", against.solver, "--domain",
+                 against.domain, "--samples", samples},
+                1'024 * mebibyte,
+                folder.path() + "/run"}}
+            .run({}, 3'600)
+            .record;
+    if (record.status != 0) state.SkipWithError("the sweep did not pass");
+    return static_cast<double>(record.memory_bytes) / mebibyte;
+  };
+  for ([[maybe_unused]] auto round : state) {
+    const double fewer = state.counters["MiB_at_1e7"] = peak_mebibytes("1e7");
+    const double more = state.counters["MiB_at_1e8"] = peak_mebibytes("1e8");
+    state.counters["ratio"] = more / fewer;
+  }
+}
+BENCHMARK(memory_at_ten_times_the_cases)->Iterations(1)->Unit(benchmark::kSecond);
+
+void vector_vs_plain_loop(benchmark::State& state, std::int64_t target) {
+  if ((hwy::SupportedTargets() & target) == 0) return state.SkipWithError("not on this machine");
+  hwy::SetSupportedTargetsForTest(target);
+  compare_speed(state, sweeping(state, {}), looping(state));
+  hwy::SetSupportedTargetsForTest(0);
+}
+BENCHMARK_CAPTURE(vector_vs_plain_loop, avx512, HWY_AVX3)->Iterations(9)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(vector_vs_plain_loop, avx2, HWY_AVX2)->Iterations(9)->Unit(benchmark::kSecond);
+
+void scalar_vs_plain_loop(benchmark::State& state) {
+  compare_speed(state, sweeping(state, {.cases = 1'500'000, .path = Path::scalar}), looping(state));
+}
+BENCHMARK(scalar_vs_plain_loop)->Iterations(9)->Unit(benchmark::kSecond);
+
+void one_thread_vs_rapidcheck(benchmark::State& state) {
+  compare_speed(state, sweeping(state, {.cases = 4'000'000, .threads = 1}), [&] {
+    constexpr std::uint64_t cases = 50'000;
+    if (baseline().rapidcheck_loop(cases) != 0) state.SkipWithError("the baseline failed");
+    return static_cast<double>(cases);
+  });
+}
+BENCHMARK(one_thread_vs_rapidcheck)->Iterations(5)->Unit(benchmark::kSecond);
+
+void two_threads_vs_one(benchmark::State& state) {
+  compare_speed(state, sweeping(state, {.threads = 2}), sweeping(state, {.threads = 1}));
+}
+BENCHMARK(two_threads_vs_one)->Iterations(9)->Unit(benchmark::kSecond);
+
+// The ratio is at the mercy of noise, so the saves are also timed by themselves.
+void checkpoint_vs_none(benchmark::State& state) {
+  constexpr std::uint64_t cases = 50'000'000;
+  const ScratchFolder folder;
+  // It read no file when it was made, so every sweep starts afresh.
+  const Checkpoint checkpoint{folder.path() + "/checkpoint"};
+  compare_speed(state, sweeping(state, {.cases = cases, .checkpoint = &checkpoint}),
+                sweeping(state, {.cases = cases}));
+  const Report whole =
+      run_sweep(select_sweep({}, {{1, 100}, 1'000'000}, {}), {.show_progress = false});
+  std::vector<double> seconds(21);
+  for (double& save : seconds) save = seconds_for([&] { checkpoint.save(whole); });
+  state.counters["saving_percent"] = 100 * median_of(seconds) / checkpoint_interval_seconds;
+}
+BENCHMARK(checkpoint_vs_none)->Iterations(5)->Unit(benchmark::kSecond);
+
+}  // namespace
+}  // namespace stepcheck

@@ -1,0 +1,98 @@
+#include "exhaustive/report/json.hpp"
+
+#include <gtest/gtest.h>
+
+#include "exhaustive/report/example_report.hpp"
+
+namespace stepcheck {
+namespace {
+
+std::string complaint_about(std::string_view text) {
+  try {
+    parse_report(text);
+  } catch (const BadReport& error) {
+    return error.what();
+  }
+  return "none";
+}
+
+std::string edited(const std::string& from, const std::string& to) {
+  std::string text = render_json(example_report());
+  return text.replace(text.find(from), from.size(), to);
+}
+
+TEST(ReportJson, RoundTrips) {
+  Report report = example_report({2, 3});
+  report.seed = UINT64_MAX;
+  report.notes = {"\xFF\x1b"};
+  const std::string text = render_json(report);
+  EXPECT_EQ(render_json(parse_report(text)), text);
+  EXPECT_EQ(parse_report(text).rows[0].tally, report.rows[0].tally);
+  EXPECT_EQ(parse_report(text).seed, UINT64_MAX);
+}
+
+TEST(ReportJson, IsCalledTruncatedWhereverItIsCut) {
+  const std::string text = render_json(example_report({2, 13}));
+  for (std::size_t size = 0; size + 1 < text.size(); ++size) {
+    ASSERT_TRUE(complaint_about(text.substr(0, size)).starts_with("is truncated")) << size;
+  }
+}
+
+TEST(ReportJson, RefusesANewerFormatAndBadValues) {
+  EXPECT_EQ(complaint_about(edited("\"format\": 1", "\"format\": 2")),
+            "has the newer format 2; this stepcheck reads up to format 1");
+  EXPECT_EQ(complaint_about("[]"), "is no sound report: \"format\" is missing or has a bad value");
+  for (const char* value : {"-40", "40.5", "\"40\"", "null", "18446744073709551616"}) {
+    EXPECT_EQ(complaint_about(edited("\"cases\": 40", std::string{"\"cases\": "} + value)),
+              "is no sound report: \"cases\" is missing or has a bad value");
+  }
+  EXPECT_EQ(complaint_about(std::string(100'000, '[')), "is no report: it is nested too deeply");
+}
+
+TEST(ReportJson, RefusesAVerdictThatDoesNotFollowFromTheFigures) {
+  EXPECT_EQ(complaint_about(edited("\"fail\"", "\"pass\"")),
+            "is inconsistent: \"status\" does not follow from the rest");
+  EXPECT_EQ(complaint_about(edited("\"failures\": 4", "\"failures\": 0")),
+            "is inconsistent: \"failures\" does not follow from the rest");
+}
+
+TEST(ReportJson, RefusesFiguresThatContradictEachOther) {
+  const std::vector<std::pair<void (*)(Report&), std::string>> changes{
+      {[](Report& report) { report.shards.parts = {4}; }, "shard numbers"},
+      {[](Report& report) {
+         report.shards.parts = {2, 2};
+       },
+       "shard numbers"},
+      {[](Report& report) { report.rows.clear(); }, "no results"},
+      {[](Report& report) { ++report.rows[0].tally.histogram[0]; }, "histogram of"},
+      {[](Report& report) { --report.rows[0].tally.max_steps; }, "most steps"},
+      {[](Report& report) { --report.rows[0].ranges[0].cases; }, "ranges of"},
+      {[](Report& report) { report.rows[0].tally.failure_kinds[Kind::time_limit].count = 50; },
+       "more failures"},
+      {[](Report& report) { report.rows[0].tally.failure_kinds.erase(Kind::wrong_start); },
+       "does not count"},
+      {[](Report& report) { report.rows[0].job.cases_asked = 80; }, "called complete"},
+      {[](Report& report) { report.rows[0].job.cases_asked = 8; }, "more cases than"},
+      {[](Report& report) { report.rows[0].job.block = 0; }, "block size"},
+      {[](Report& report) { report.rows[0].ending = Ending::time_share; }, "called timed"},
+      {[](Report& report) {
+         report.rows[0].grid = Grid{0, 1'000'000};
+       },
+       "grid of"},
+      {[](Report& report) {
+         report.rows[0].job.bound = 3;
+         report.rows[0].tally.failure_kinds.clear();
+       },
+       "passes its bound"}};
+  for (const auto& [change, reason] : changes) {
+    Report report = example_report({2, 3});
+    change(report);
+    const std::string complaint = complaint_about(render_json(report));
+    EXPECT_TRUE(complaint.starts_with("is inconsistent") &&
+                complaint.find(reason) != std::string::npos)
+        << reason << ": " << complaint;
+  }
+}
+
+}  // namespace
+}  // namespace stepcheck

@@ -1,0 +1,65 @@
+#include "exhaustive/report/tally.hpp"
+
+#include "properties/core/property.hpp"
+
+namespace stepcheck {
+namespace {
+
+TEST(Tally, CountsStepsAndKeepsTheLowestIndexAmongEquals) {
+  const std::vector<Outcome> outcomes{{.steps = 2},
+                                      {.steps = 5, .kind = Kind::illegal_move},
+                                      {.steps = 5, .claim = Claim::shortest},
+                                      {.steps = 0, .kind = Kind::illegal_move}};
+  const Tally tally = Tally::of(10, outcomes);
+  EXPECT_EQ(tally.cases, 4U);
+  EXPECT_EQ(tally.max_steps, 5U);
+  EXPECT_EQ(tally.worst_index, 11U);
+  EXPECT_EQ(tally.proven_shortest, 1U);
+  EXPECT_EQ(tally.histogram, (std::vector<std::uint64_t>{1, 0, 1, 0, 0, 2}));
+  EXPECT_EQ(tally.failure_kinds, (std::map<Kind, FailureCount>{{Kind::illegal_move, {2, 11}}}));
+}
+
+TEST(Tally, HasADigestThatChangesWithTheIndexTheInputAndThePlan) {
+  const auto digest = [](std::uint64_t index, Outcome outcome) {
+    return Tally::of(index, {&outcome, 1}).digest;
+  };
+  const std::set digests{digest(0, {}),
+                         digest(1, {}),
+                         digest(0, {.input_hash = 1}),
+                         digest(0, {.plan_hash = 1}),
+                         digest(0, {.steps = 1}),
+                         digest(0, {.kind = Kind::illegal_move})};
+  EXPECT_EQ(digests.size(), 6U);
+}
+
+TEST(Tally, IsTheSameHoweverTheCasesAreSplitAndInWhateverOrderTheyAreAdded) {
+  check_property([] {
+    std::vector<Outcome> outcomes(*position_in(40));
+    for (Outcome& outcome : outcomes) {
+      outcome = {*position_in(1'000), 0, static_cast<std::uint32_t>(*position_in(4)),
+                 *rc::gen::element(Kind::pass, Kind::illegal_move, Kind::too_many_steps),
+                 *rc::gen::element(Claim::none, Claim::shortest)};
+    }
+    std::vector<Tally> parts;
+    for (std::size_t first = 0; first < outcomes.size();) {
+      const std::size_t count = *position_in(outcomes.size() - first + 1);
+      parts.insert(parts.begin() + static_cast<std::ptrdiff_t>(*position_in(parts.size() + 1)),
+                   Tally::of(first + 5, std::span{outcomes}.subspan(first, count)));
+      first += count;
+      if (parts.size() > 100) RC_DISCARD("too many empty parts");
+    }
+    Tally sum;
+    for (const Tally& part : parts) sum.add(part);
+    RC_ASSERT(sum == Tally::of(5, outcomes));
+  });
+}
+
+TEST(Tally, CountsPast32Bits) {
+  Tally tally{.cases = 5'000'000'000, .histogram = {5'000'000'000}};
+  tally.add(Tally{tally});
+  EXPECT_EQ(tally.cases, 10'000'000'000U);
+  EXPECT_EQ(tally.histogram[0], 10'000'000'000U);
+}
+
+}  // namespace
+}  // namespace stepcheck

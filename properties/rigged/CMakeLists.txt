@@ -1,0 +1,2 @@
+add_library(properties_rigged STATIC definition.cpp)
+target_link_libraries(properties_rigged PUBLIC properties_squid)

@@ -1,0 +1,1 @@
+stepcheck_solvers(doubler SOLVERS binary)
