@@ -1,0 +1,47 @@
+"""Checks that includes point one way, and that the harness names no problem."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+LAYERS = ["solvers", "properties", "exhaustive"]
+# Each may include only those before it.
+HARNESS = ["system", "report", "subject", "replay", "sweep", "judge", "hunt", "cli", "bench"]
+# The test problem that sabotages another.
+BUILT_ON = {"rigged": "squid"}
+
+
+def objection(source: Path, included: Path) -> str | None:
+    """Says why `source` must not include `included`, if it must not."""
+    layer, folder = source.parts[:2]
+    their_layer, their_folder = included.parts[:2]
+    if LAYERS.index(their_layer) > LAYERS.index(layer):
+        return "includes point from exhaustive to properties to solvers"
+    if their_layer == "exhaustive":
+        if HARNESS.index(their_folder) > HARNESS.index(folder):
+            return f"{their_folder} comes after {folder}"
+        return None
+    if their_folder not in ("core", folder, BUILT_ON.get(folder)):
+        return "only a problem's own folders may name it"
+    is_checker = source.stem.endswith("checker")
+    if is_checker and their_layer == "solvers" and included.name != "problem.hpp":
+        return "a checker shares nothing with solvers but the problem's types"
+    return None
+
+
+def complaints() -> Iterator[str]:
+    for layer in LAYERS:
+        for path in sorted((ROOT / layer).rglob("*.[ch]pp")):
+            source = path.relative_to(ROOT)
+            for name in re.findall(r'^#include "(.*/.*)"', path.read_text(), re.MULTILINE):
+                included = Path(name)
+                if included.parts[0] not in LAYERS:
+                    yield f"{source}: {name}: an include starts at the project's root"
+                elif reason := objection(source, included):
+                    yield f"{source}: {name}: {reason}"
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(complaints()) or 0)

@@ -1,0 +1,95 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. They never change folder, so that the user's relative paths and the
+# printed replay lines hold; and all that is said here goes to standard error.
+#
+# STEPCHECK_BUILD     the build folder; default build/PRESET
+# STEPCHECK_PREBUILT  if set, install and build nothing
+# STEPCHECK_WERROR    ON makes warnings errors
+
+root=$(realpath --relative-to=. "$(dirname "${BASH_SOURCE[0]}")/..")
+
+program_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libhwy-dev libpugixml-dev
+  librandom123-dev libxxhash-dev nlohmann-json3-dev)
+test_packages=(libbenchmark-dev libgtest-dev librapidcheck-dev python3-jsonschema
+  python3-markdown-it python3-pytest dpkg-dev file)
+if [[ ${CXX:-} == clang++-16 ]]; then
+  program_packages+=(clang-16 libclang-rt-16-dev libomp-16-dev)
+fi
+
+say() { echo "$*" >&2; }
+
+refuse() {
+  say "$(basename "$0"): $*"
+  exit 2
+}
+
+install_packages() {
+  [[ -z ${STEPCHECK_PREBUILT:-} ]] || return 0
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    say "This is no Debian system. If the next step fails, install your system's equivalents of: $*"
+    return 0
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  say "Installing missing packages: ${missing[*]}"
+  if (($(id -u) != 0)); then
+    command -v sudo >/dev/null || refuse "there is no sudo; as root, run: apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  # One broken source fails the update, though the others may have all that is needed.
+  "${as_root[@]}" apt-get update -qq >&2 || say "apt-get update failed; trying to install all the same."
+  quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# Shows a step's output only if it fails. That is exit 4, since 1 would mean a counterexample.
+quietly() {
+  local output
+  output=$("$@" 2>&1) && return 0
+  say "$output"
+  exit 4
+}
+
+# use_preset PRESET: sets $build.
+use_preset() {
+  preset=$1
+  build=$(realpath -m --relative-to=. "${STEPCHECK_BUILD:-$root/build/$preset}")
+}
+
+# configure [CMAKE_ARGUMENT...]
+configure() {
+  quietly cmake -S "$root" -B "$build" --preset "$preset" \
+    -DSTEPCHECK_WERROR="${STEPCHECK_WERROR:-OFF}" "$@"
+}
+
+compile() {
+  say "Building in $build"
+  if [[ -t 2 ]]; then
+    cmake --build "$build" --parallel "$(nproc)" --target "$@" >&2 || exit 4
+  else
+    quietly cmake --build "$build" --parallel "$(nproc)" --target "$@"
+  fi
+}
+
+# The program alone, which needs no test library.
+build_program() {
+  use_preset release
+  [[ -z ${STEPCHECK_PREBUILT:-} ]] || return 0
+  install_packages "${program_packages[@]}"
+  if [[ -f $build/build.ninja ]]; then configure; else configure -DBUILD_TESTING=OFF; fi
+  compile stepcheck
+}
+
+# build_with_tests PRESET TARGET...
+build_with_tests() {
+  use_preset "$1"
+  shift
+  [[ -z ${STEPCHECK_PREBUILT:-} ]] || return 0
+  install_packages "${program_packages[@]}" "${test_packages[@]}"
+  configure -DBUILD_TESTING=ON
+  compile "$@"
+}

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Joins the shards that ci/nightly.sh left in a folder into report.json, .xml, .html and summary.md.
+# Its exit code is the gravest of the merge's and of every shard's steps.
+set -euo pipefail
+shopt -s nullglob
+source "$(dirname "$0")/common.sh"
+source "$(dirname "$0")/nightly-common.sh"
+
+(($# == 1)) || refuse "usage: $0 FOLDER"
+out=$1
+mkdir -p "$out"
+summary=$out/summary.md
+build_program
+
+codes=(0)
+sweeps=("$out"/sweep-*-of-*.json)
+echo "## No sweep could be merged: see the log" >"$summary"
+if ((${#sweeps[@]} == 0)); then
+  say "No shard left a report in $out."
+  codes+=(3)
+else
+  "$build/stepcheck" merge "${sweeps[@]}" --json "$out/report.json" --junit "$out/report.xml" \
+    --html "$out/report.html" --markdown "$summary" || codes+=($?)
+fi
+
+printf '\n## Steps\n\n| step | exit code |\n| --- | --- |\n' >>"$summary"
+for record in "$out"/*.exit; do
+  codes+=("$(<"$record")")
+  echo "| $(basename "$record" .exit) | ${codes[-1]} |" >>"$summary"
+  [[ ${codes[-1]} == 0 ]] || say "$(basename "$record" .exit) ended with exit code ${codes[-1]}."
+done
+for log in "$out"/properties-*.log; do
+  sed -n 's/^Rerun: /\n    /p' "$log" >>"$summary"
+done
+for hunt in "$out"/hunt-*.md; do
+  sed "1s/.*/\n## $(basename "$hunt" .md)/" "$hunt" >>"$summary"
+done
+
+[[ -z ${GITHUB_STEP_SUMMARY:-} ]] || cat "$summary" >>"$GITHUB_STEP_SUMMARY"
+exit "$(gravest "${codes[@]}")"

@@ -1,0 +1,87 @@
+#!/usr/bin/env bash
+# One machine's night: the properties at high counts, a hunt, then the canaries and the sweep.
+# Run again with the same arguments, it goes on from where it was stopped. See docs/ci.md.
+set -euo pipefail
+source "$(dirname "$0")/common.sh"
+source "$(dirname "$0")/nightly-common.sh"
+
+usage="usage: $0 [--time 1h] [--seed N] [--shard I/N] [--out FOLDER]"
+time=1h seed="" shard=1/1 out=""
+while (($# > 0)); do
+  [[ $1 != --help ]] || exec echo "$usage"
+  (($# >= 2)) || refuse "$usage"
+  case $1 in
+    --time) time=$2 ;;
+    --seed) seed=$2 ;;
+    --shard) shard=$2 ;;
+    --out) out=$2 ;;
+    *) refuse "unknown option '$1'; $usage" ;;
+  esac
+  shift 2
+done
+budget=$(seconds_in "$time")
+seed=$(choose_seed "$seed")
+if [[ ! $shard =~ ^([1-9][0-9]{0,3})/([1-9][0-9]{0,3})$ ]] || ((BASH_REMATCH[1] > BASH_REMATCH[2])); then
+  refuse "--shard takes I/N with 1 <= I <= N, not '$shard'"
+fi
+part=${shard%/*} parts=${shard#*/}
+out=${out:-nightly/$seed}
+name=$part-of-$parts
+mkdir -p "$out" && [[ -w $out ]] || refuse "cannot write in $out"
+
+build_with_tests release stepcheck stepcheck-tests
+say "Nightly run: seed $seed, shard $shard, $budget s, reports in $out"
+SECONDS=0
+# Shards share the sweep's seed, but would only repeat each other's properties and hunts with it.
+own_seed=$(printf '%u' $((seed + (part - 1) * 4294967296)))
+
+stopped="" child=""
+trap 'stopped=yes; [[ -z $child ]] || kill -TERM "$child" 2>/dev/null || true' INT TERM
+
+# step NAME COMMAND...: keeps the exit code in a file, and skips a step that has passed or failed.
+step() {
+  local record=$out/$1-$name.exit code=3
+  shift
+  if [[ -f $record && $(<"$record") == [01] ]]; then
+    say "Done earlier, with exit code $(<"$record"): $record"
+    return
+  fi
+  echo 3 >"$record"
+  [[ -z $stopped ]] || return 0
+  "$@" &
+  child=$!
+  # A signal ends `wait` early; the child then still has its partial report to write.
+  while code=0; wait "$child" || code=$?; kill -0 "$child" 2>/dev/null; do :; done
+  child=""
+  [[ -z $stopped || $code == 0 ]] || code=3
+  echo "$code" >"$record"
+}
+
+run_properties() {
+  # Counts that take about a tenth of the budget. A256001's 16 terms need a minute of their own.
+  export RC_PARAMS="seed=$own_seed max_success=$((100 + 2 * budget))"
+  ((part > 1 || budget < 600)) || export STEPCHECK_NIGHTLY=1
+  exec "$build/stepcheck-tests" --gtest_brief=1 --gtest_output="xml:$out/properties-$name.xml" \
+    > >(tee "$out/properties-$name.log") 2>&1
+}
+
+reporting() {
+  local stem=$out/$1-$name
+  exec "$build/stepcheck" "$@" --json "$stem.json" --junit "$stem.xml" --html "$stem.html" \
+    --markdown "$stem.md" --save-failures "$out/failures-$name"
+}
+
+step properties run_properties
+step hunt reporting hunt squid --solver nearest --seed "$own_seed" --time "$((budget / 8 + 1))s"
+
+# `small` gets a quarter of the budget on a machine that does 10 million cases a second. Its size
+# depends on the arguments alone, so that all shards and requeues are of one job.
+small_max=$(awk -v seconds=$((budget * parts)) 'BEGIN { printf "%d", (6 * seconds * 2.5e6) ^ (1 / 3) }')
+left=$((budget - SECONDS > budget / 2 ? budget - SECONDS : budget / 2 + 1))
+step sweep reporting sweep --seed "$seed" --shard "$shard" --small-max "$small_max" --time "${left}s" \
+  --checkpoint "$out/sweep-$name.checkpoint"
+
+mapfile -t codes < <(cat "$out"/*-"$name".exit)
+code=$(gravest "${codes[@]}")
+say "Nightly run: exit code $code; reports in $out"
+exit "$code"
