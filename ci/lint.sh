@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 source ci/common.sh
 
 install_packages "${program_packages[@]}" "${test_packages[@]}" clang-format-16 clang-tidy-16 \
-  shellcheck flake8 mypy
+  shellcheck black flake8 mypy
 
 files() { find solvers properties exhaustive ci -type f -name "$1" | sort; }
 mapfile -t cpp < <(files '*.[ch]pp')
@@ -18,8 +18,9 @@ clang-format-16 --dry-run --Werror "${cpp[@]}"
 say "shellcheck"
 shellcheck --external-sources --source-path=SCRIPTDIR --source-path=ci .ci/run "${shell[@]}"
 
-say "flake8 and mypy"
-/usr/bin/python3 -B -m flake8 --max-line-length=100 ci
+say "black, flake8 and mypy"
+/usr/bin/python3 -B -m black --quiet --check --diff --line-length=100 ci
+/usr/bin/python3 -B -m flake8 --max-line-length=100 --extend-ignore=E203,W503 ci
 /usr/bin/python3 -B -m mypy --strict --cache-dir=build/mypy ci/*.py
 
 say "includes"

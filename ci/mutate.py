@@ -35,8 +35,13 @@ def build(*arguments: str) -> None:
 def failing_test() -> str | None:
     """Builds the copy, and names the first test that does not pass."""
     build("--build", "build/release", "--target", "stepcheck-tests")
-    command = ["timeout", str(TEST_SECONDS_MAX), "build/release/stepcheck-tests",
-               "--gtest_fail_fast", "--gtest_filter=-*squid_shortest:SquidShortest.*"]
+    command = [
+        "timeout",
+        str(TEST_SECONDS_MAX),
+        "build/release/stepcheck-tests",
+        "--gtest_fail_fast",
+        "--gtest_filter=-*squid_shortest:SquidShortest.*",
+    ]
     done = subprocess.run(command, cwd=COPY, capture_output=True, text=True, errors="replace")
     if done.returncode == 0:
         return None
@@ -46,8 +51,13 @@ def failing_test() -> str | None:
 
 
 def prepare_copy() -> None:
-    shutil.copytree(ROOT, COPY, ignore=shutil.ignore_patterns("build", ".git", "nightly"),
-                    copy_function=shutil.copy, dirs_exist_ok=True)
+    shutil.copytree(
+        ROOT,
+        COPY,
+        ignore=shutil.ignore_patterns("build", ".git", "nightly"),
+        copy_function=shutil.copy,
+        dirs_exist_ok=True,
+    )
     build("--preset", "release", "-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_CXX_FLAGS_DEBUG=-Og")
     if test := failing_test():
         sys.exit(f"{test} fails before anything is broken")

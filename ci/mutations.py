@@ -76,8 +76,10 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("hn::IfThenElse(pours_left > all(0), hash, hash_)", "hash"),
     ],
     "exhaustive/report/merge.cpp": [
-        ("const auto difference = job_difference(first.report, report)",
-         "const auto difference = job_difference(report, report)"),
+        (
+            "const auto difference = job_difference(first.report, report)",
+            "const auto difference = job_difference(report, report)",
+        ),
         ("if (files.contains(part)) {", "if (false) {"),
         ("part <= shards.count", "part < shards.count"),
         ("shards.parts : shards.missing", "shards.parts : shards.parts"),

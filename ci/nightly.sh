@@ -27,7 +27,7 @@ fi
 part=${shard%/*} parts=${shard#*/}
 out=${out:-nightly/$seed}
 name=$part-of-$parts
-mkdir -p "$out" && [[ -w $out ]] || refuse "cannot write in $out"
+if ! mkdir -p "$out" 2>/dev/null || [[ ! -w $out ]]; then refuse "cannot write in $out"; fi
 
 build_with_tests release stepcheck stepcheck-tests
 say "Nightly run: seed $seed, shard $shard, $budget s, reports in $out"
@@ -57,6 +57,7 @@ step() {
   echo "$code" >"$record"
 }
 
+# shellcheck disable=SC2317 # step calls it
 run_properties() {
   # Counts that take about a tenth of the budget. A256001's 16 terms need a minute of their own.
   export RC_PARAMS="seed=$own_seed max_success=$((100 + 2 * budget))"
@@ -65,6 +66,7 @@ run_properties() {
     > >(tee "$out/properties-$name.log") 2>&1
 }
 
+# shellcheck disable=SC2317 # step calls it
 reporting() {
   local stem=$out/$1-$name
   exec "$build/stepcheck" "$@" --json "$stem.json" --junit "$stem.xml" --html "$stem.html" \

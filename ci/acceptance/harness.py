@@ -35,8 +35,9 @@ def words_of(arguments):
 
 def run(*arguments, code=0, stdin=b"", program=STEPCHECK, **options):
     data = stdin.encode() if isinstance(stdin, str) else stdin
-    done = subprocess.run([program, *words_of(arguments)], input=data, capture_output=True,
-                          timeout=600, **options)
+    done = subprocess.run(
+        [program, *words_of(arguments)], input=data, capture_output=True, timeout=600, **options
+    )
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert done.returncode == code, done.stdout[-3000:] + done.stderr[-3000:]
     # A sanitizer's exit code is 1, like a counterexample's.
@@ -45,8 +46,12 @@ def run(*arguments, code=0, stdin=b"", program=STEPCHECK, **options):
 
 
 def start(*arguments, program=STEPCHECK, **options):
-    return subprocess.Popen([program, *words_of(arguments)], stdout=subprocess.DEVNULL,
-                            stderr=subprocess.DEVNULL, **options)
+    return subprocess.Popen(
+        [program, *words_of(arguments)],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        **options,
+    )
 
 
 def shell(line, code=0):
@@ -78,8 +83,9 @@ def refusal(*arguments, **options):
 
 def results(parsed):
     """The rows, without what may differ between runs of one job."""
-    return [{key: value for key, value in row.items() if key != "seconds"}
-            for row in parsed["results"]]
+    return [
+        {key: value for key, value in row.items() if key != "seconds"} for row in parsed["results"]
+    ]
 
 
 def counterexamples(parsed):

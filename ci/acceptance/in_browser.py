@@ -11,16 +11,25 @@ from harness import BUILD, run
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 
-FAILING = ("sweep --solver snake --solver off-grid --solver corner-only --solver nearest "
-           "--solver floor --domain all --domain hard --domain uniform --samples 1e5")
+FAILING = (
+    "sweep --solver snake --solver off-grid --solver corner-only --solver nearest "
+    "--solver floor --domain all --domain hard --domain uniform --samples 1e5"
+)
 
 
 @pytest.fixture
 def browser():
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
-    for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
-                 "disable-background-networking", "disable-component-update"):
+    for flag in (
+        "headless",
+        "disable-gpu",
+        "disable-quic",
+        "no-first-run",
+        "disable-sync",
+        "disable-background-networking",
+        "disable-component-update",
+    ):
         options.add_argument(f"--{flag}")
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")
@@ -35,17 +44,25 @@ def luminance(colour):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-@pytest.mark.parametrize("width, scheme, vision", [
-    (1200, "light", "none"), (360, "dark", "none"), (360, "light", "achromatopsia")])
+@pytest.mark.parametrize(
+    "width, scheme, vision",
+    [(1200, "light", "none"), (360, "dark", "none"), (360, "light", "achromatopsia")],
+)
 def test_the_report_is_readable(browser, width, scheme, vision):
     run(FAILING, "--html report.html", code=1)
     ask = browser.execute_cdp_cmd
-    ask("Emulation.setDeviceMetricsOverride",
-        {"width": width, "height": 740, "deviceScaleFactor": 1, "mobile": width < 600})
-    ask("Emulation.setEmulatedMedia", {"features": [{"name": "prefers-color-scheme", "value": scheme}]})
+    ask(
+        "Emulation.setDeviceMetricsOverride",
+        {"width": width, "height": 740, "deviceScaleFactor": 1, "mobile": width < 600},
+    )
+    ask(
+        "Emulation.setEmulatedMedia",
+        {"features": [{"name": "prefers-color-scheme", "value": scheme}]},
+    )
     ask("Emulation.setEmulatedVisionDeficiency", {"type": vision})
     browser.get(Path("report.html").resolve().as_uri())
-    page = browser.execute_script("""
+    page = browser.execute_script(
+        """
         const all = query => [...document.querySelectorAll(query)];
         const box = element => element.getBoundingClientRect();
         return {
@@ -63,9 +80,15 @@ def test_the_report_is_readable(browser, width, scheme, vision):
           paper: getComputedStyle(document.body).backgroundColor,
           inks: [...new Set(all("h1, h3, td, th, dt, li, pre, figcaption")
                     .map(element => getComputedStyle(element).color))],
-        };""")
-    shot = ask("Page.captureScreenshot", {"captureBeyondViewport": True, "clip": {
-        "x": 0, "y": 0, "width": width, "height": page["height"], "scale": 1}})
+        };"""
+    )
+    shot = ask(
+        "Page.captureScreenshot",
+        {
+            "captureBeyondViewport": True,
+            "clip": {"x": 0, "y": 0, "width": width, "height": page["height"], "scale": 1},
+        },
+    )
     (BUILD / f"report-{width}-{scheme}-{vision}.png").write_bytes(base64.b64decode(shot["data"]))
 
     assert page["width"] <= width and page["fetched"] == 0 and page["clipped"] == []

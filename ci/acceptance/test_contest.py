@@ -20,19 +20,23 @@ def files(own_folders):
     os.mkdir("feedback")
 
 
-@pytest.mark.parametrize("output, code, prefix, outcome", [
-    (RIGHT, 0, "ok 2 pours", "accepted"),
-    (WRONG, 1, "wrong answer illegal-move", "wrong-answer"),
-    ("0\n", 1, "wrong answer goal-not-reached", "wrong-answer"),
-    ("1\n9223372036854775807 1\n", 1, "wrong answer illegal-move", "wrong-answer"),
-    ("20000\n" + "2 1\n1 2\n" * 10000, 1, "wrong answer too-many-steps", "wrong-answer"),
-    (MALFORMED, 2, "wrong output format", "presentation-error"),
-    (RIGHT + "<&>", 2, "wrong output format", "presentation-error"),
-    ("1000000000000000000\n3 2\n", 2, "wrong output format", "presentation-error"),
-    ("1\n99999999999999999999 1\n", 2, "wrong output format", "presentation-error"),
-    (RIGHT + "\0", 2, "wrong output format", "presentation-error"),
-    ("", 2, "wrong output format", "presentation-error"),
-], ids=range(11))
+@pytest.mark.parametrize(
+    "output, code, prefix, outcome",
+    [
+        (RIGHT, 0, "ok 2 pours", "accepted"),
+        (WRONG, 1, "wrong answer illegal-move", "wrong-answer"),
+        ("0\n", 1, "wrong answer goal-not-reached", "wrong-answer"),
+        ("1\n9223372036854775807 1\n", 1, "wrong answer illegal-move", "wrong-answer"),
+        ("20000\n" + "2 1\n1 2\n" * 10000, 1, "wrong answer too-many-steps", "wrong-answer"),
+        (MALFORMED, 2, "wrong output format", "presentation-error"),
+        (RIGHT + "<&>", 2, "wrong output format", "presentation-error"),
+        ("1000000000000000000\n3 2\n", 2, "wrong output format", "presentation-error"),
+        ("1\n99999999999999999999 1\n", 2, "wrong output format", "presentation-error"),
+        (RIGHT + "\0", 2, "wrong output format", "presentation-error"),
+        ("", 2, "wrong output format", "presentation-error"),
+    ],
+    ids=range(11),
+)
 def test_testlib(output, code, prefix, outcome):
     write("out", output)
     said = run("check squid in out", code=code).stderr
@@ -46,16 +50,27 @@ def test_testlib(output, code, prefix, outcome):
 
 def test_testlib_tells_the_judges_fault_from_the_contestants():
     assert run("check squid in missing", code=2).stderr.startswith("wrong output format")
-    for usage in ("squid bad-in ans", "squid missing ans", "squid in", "octopus in ans", "",
-                  "squid in ans --lax", "squid in ans ans report stray",
-                  "squid in ans ans nowhere/report", "squid in ans --protocol spoj"):
+    for usage in (
+        "squid bad-in ans",
+        "squid missing ans",
+        "squid in",
+        "octopus in ans",
+        "",
+        "squid in ans --lax",
+        "squid in ans ans report stray",
+        "squid in ans ans nowhere/report",
+        "squid in ans --protocol spoj",
+    ):
         assert run("check", usage, code=3).stderr.startswith("FAIL ")
 
 
 def test_kattis():
     job = "check squid --protocol kattis"
-    for output, code, message in ((RIGHT, 42, "2 pours"), (WRONG, 43, "illegal-move"),
-                                  (MALFORMED, 43, "malformed-output")):
+    for output, code, message in (
+        (RIGHT, 42, "2 pours"),
+        (WRONG, 43, "illegal-move"),
+        (MALFORMED, 43, "malformed-output"),
+    ):
         run(job, "in missing feedback/", stdin=output, code=code)
         assert Path("feedback/judgemessage.txt").read_text().startswith(message)
     run(job, "bad-in ans feedback", stdin=RIGHT, code=3)
@@ -74,7 +89,9 @@ def test_the_documented_wrappers_pass_the_right_answer_and_fail_the_wrong_one():
     page = (ROOT / "docs/contests.md").read_text()
     wrappers = re.findall(r"```sh\n(#!/bin/sh\n.*?)```", page, re.DOTALL)
     os.symlink(STEPCHECK, "stepcheck")
-    testlib, kattis, validator, cms = (write(f"./wrapper{at}", text) for at, text in enumerate(wrappers))
+    testlib, kattis, validator, cms = (
+        write(f"./wrapper{at}", text) for at, text in enumerate(wrappers)
+    )
     for wrapper in (testlib, kattis, validator, cms):
         os.chmod(wrapper, 0o755)
     for output, right in ((RIGHT, True), (WRONG, False)):
@@ -101,15 +118,20 @@ def test_validate():
     assert "cannot read missing" in refusal("validate squid missing")
 
 
-@pytest.mark.parametrize("saved", [
-    lambda text: text.replace("\n", "\r\n").encode(),
-    lambda text: text.encode("utf-8-sig"),
-    lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    lambda text: ("\n " + text.replace(" ", "\t+0") + "\n\n").encode(),
-    lambda text: text.strip().encode(),
-], ids=["crlf", "byte-order-mark", "powershell", "loose", "no-last-newline"])
-@pytest.mark.parametrize("problem, text", [("pacman", "3 4\n"), ("bishop", "2\n1 1\n4 6\n"),
-                                           ("squid", "1 4 6\n")])
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+        lambda text: ("\n " + text.replace(" ", "\t+0") + "\n\n").encode(),
+        lambda text: text.strip().encode(),
+    ],
+    ids=["crlf", "byte-order-mark", "powershell", "loose", "no-last-newline"],
+)
+@pytest.mark.parametrize(
+    "problem, text", [("pacman", "3 4\n"), ("bishop", "2\n1 1\n4 6\n"), ("squid", "1 4 6\n")]
+)
 def test_files_as_people_save_them_give_the_same_result(problem, text, saved):
     answer = run("solve", problem, stdin=text).stdout
     assert run("solve", problem, stdin=saved(text)).stdout == answer

@@ -38,8 +38,14 @@ def test_the_deb_runs_outside_any_checkout_and_needs_no_test_library():
 
 @unsanitized
 def test_without_the_tests_no_test_library_is_looked_for():
-    hidden = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("GTest", "rapidcheck", "benchmark")]
-    run(["-S", str(ROOT), "-B", "plain", "-G", "Ninja", "-DBUILD_TESTING=OFF"], hidden, program="cmake")
+    hidden = [
+        f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("GTest", "rapidcheck", "benchmark")
+    ]
+    run(
+        ["-S", str(ROOT), "-B", "plain", "-G", "Ninja", "-DBUILD_TESTING=OFF"],
+        hidden,
+        program="cmake",
+    )
     assert "_test.cpp" not in Path("plain/build.ninja").read_text()
 
 
@@ -52,21 +58,30 @@ def test_sweep_sh_keeps_the_callers_folder_and_a_relative_replay_line(prebuilt):
 
 @pytest.mark.parametrize("user, through", [("0", ""), ("1000", "sudo ")])
 def test_set_up_installs_only_what_is_missing_with_sudo_only_when_not_root(user, through):
-    stand_ins = {"id": f"echo {user}", "apt-get": 'echo "${SUDO}apt-get $*" >>calls',
-                 "sudo": 'SUDO="sudo " exec "$@"',
-                 "dpkg-query": '[ "$3" = libhwy-dev ] || echo installed'}
+    stand_ins = {
+        "id": f"echo {user}",
+        "apt-get": 'echo "${SUDO}apt-get $*" >>calls',
+        "sudo": 'SUDO="sudo " exec "$@"',
+        "dpkg-query": '[ "$3" = libhwy-dev ] || echo installed',
+    }
     for name, body in stand_ins.items():
         os.chmod(write(f"bin/{name}", f"#!/bin/sh\n{body}\n"), 0o755)
-    done = run(["-c", f"source '{script('common.sh')}'; install_packages cmake libhwy-dev"],
-               program="bash", env={"PATH": f"{Path('bin').resolve()}:/usr/bin:/bin"})
+    done = run(
+        ["-c", f"source '{script('common.sh')}'; install_packages cmake libhwy-dev"],
+        program="bash",
+        env={"PATH": f"{Path('bin').resolve()}:/usr/bin:/bin"},
+    )
     assert done.stderr == "Installing missing packages: libhwy-dev\n"
     assert Path("calls").read_text().splitlines()[-1] == (
-        f"{through}apt-get install -y -qq --no-install-recommends libhwy-dev")
+        f"{through}apt-get install -y -qq --no-install-recommends libhwy-dev"
+    )
 
 
 def test_set_up_lists_what_to_install_on_another_system():
-    done = run(["-c", f"source '{script('common.sh')}'; PATH=/nowhere; install_packages cmake"],
-               program="bash")
+    done = run(
+        ["-c", f"source '{script('common.sh')}'; PATH=/nowhere; install_packages cmake"],
+        program="bash",
+    )
     assert "equivalents of: cmake" in done.stderr
 
 
@@ -79,8 +94,16 @@ def test_a_hard_case_is_added_once_and_only_if_it_is_legal(prebuilt):
     assert cases.read_text() == "1 2 3 # old\n4 5 6 # new\n"
 
 
-@pytest.mark.parametrize("arguments", ["--time soon", "--seed 18446744073709551616", "--shard 3/2",
-                                       "--out /dev/null/night", "--fast yes"])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "--time soon",
+        "--seed 18446744073709551616",
+        "--shard 3/2",
+        "--out /dev/null/night",
+        "--fast yes",
+    ],
+)
 def test_the_nightly_script_refuses_bad_arguments(prebuilt, arguments):
     run(arguments, program=script("nightly.sh"), code=2)
     assert os.listdir() == []

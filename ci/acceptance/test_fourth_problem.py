@@ -15,8 +15,11 @@ def test_it_is_swept_with_its_canary():
 
 
 def test_a_failure_is_shrunk_replayed_and_drawn():
-    swept = report("sweep doubler --solver only-adds --domain uniform --samples 10 --html r.html",
-                   code=1, program=EXTENDED)
+    swept = report(
+        "sweep doubler --solver only-adds --domain uniform --samples 10 --html r.html",
+        code=1,
+        program=EXTENDED,
+    )
     [example] = counterexamples(swept)
     assert example["shrunk_input"] == "42\n"
     assert "41 keys; the limit is 40" in shell(example["replay"], code=1).stdout
@@ -24,8 +27,9 @@ def test_a_failure_is_shrunk_replayed_and_drawn():
 
 
 def test_a_program_is_judged_and_an_answer_checked():
-    judged = report("judge doubler --small-max 45", write("mine.py", ONLY_ADDS), code=1,
-                    program=EXTENDED)
+    judged = report(
+        "judge doubler --small-max 45", write("mine.py", ONLY_ADDS), code=1, program=EXTENDED
+    )
     assert counterexamples(judged)[0]["input"] == "42\n"
     run("export doubler tests", program=EXTENDED)
     run("check doubler tests/010-small.in tests/010-small.ans", program=EXTENDED)

@@ -7,8 +7,9 @@ from harness import ROOT, SANITIZED, STEPCHECK, counterexamples, load, report, r
 def test_it_finds_a_new_legal_input_that_breaks_floor():
     # It runs until it has one, so that a slow machine cannot fail the test.
     job = "hunt squid --solver floor --seed 12345 --time 10m --json found.json".split()
-    with subprocess.Popen([STEPCHECK, *job], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE,
-                          text=True) as hunt:
+    with subprocess.Popen(
+        [STEPCHECK, *job], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+    ) as hunt:
         next(line for line in hunt.stderr if int(line.split()[-6].replace(",", "")) > 1000)
         hunt.send_signal(signal.SIGINT)
         assert hunt.wait() == 1

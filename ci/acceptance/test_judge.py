@@ -28,14 +28,23 @@ def test_a_right_program_gets_the_built_in_solvers_digests_and_a_summary():
 def test_the_default_domains_put_hard_and_small_cases_first():
     judged = report("judge squid --samples 5 --small-max 3", programs.squid())
     assert [row["domain"] for row in judged["results"]] == [
-        "hard", "small", "corners", "uniform", "log"]
+        "hard",
+        "small",
+        "corners",
+        "uniform",
+        "log",
+    ]
     judged = report("judge bishop --samples 10", programs.bishop())
     assert [(row["domain"], row["cases"]) for row in judged["results"]] == [
-        ("all", 32), ("batch", 10)]
+        ("all", 32),
+        ("batch", 10),
+    ]
 
 
 def test_the_textbook_method_fails_at_once_and_the_run_says_that_it_stopped():
-    judged = report("judge squid --save-failures kept", programs.squid(first="nearest = 0;"), code=1)
+    judged = report(
+        "judge squid --save-failures kept", programs.squid(first="nearest = 0;"), code=1
+    )
     [example] = counterexamples(judged)
     assert example["message"] == "1001 pours; the limit is 1000"
     assert {row["ending"] for row in judged["results"][1:]} == {"skipped"}
@@ -47,8 +56,10 @@ def test_the_textbook_method_fails_at_once_and_the_run_says_that_it_stopped():
 
 def test_a_failure_is_shrunk_and_stopping_ends_on_a_whole_prefix():
     source = programs.squid(before="if (w[1] > 1000 && w[2] % 2) return 0;")
-    rows = [report(f"judge squid {source} --domain uniform --threads {threads}", code=1)["results"][0]
-            for threads in (1, 4)]
+    rows = [
+        report(f"judge squid {source} --domain uniform --threads {threads}", code=1)["results"][0]
+        for threads in (1, 4)
+    ]
     assert rows[0]["counterexamples"][0]["shrunk_input"] == "1 1001 1001\n"
     assert rows[0]["ending"] == "stopped-early" and rows[0]["digest"] == rows[1]["digest"]
 
@@ -65,8 +76,9 @@ def test_python_passes_as_a_file_and_as_a_command_by_a_relative_path():
 def test_java_passes_in_a_package_under_any_name_with_garbage_and_deep_recursion(encoding):
     work = "Helper.deep(500000); for (int i = 0; i < 500; i++) garbage = new long[100000];"
     write("answer 1.java", programs.SQUID_JAVA.replace("BEFORE", work).encode(encoding))
-    judged = report("judge squid --domain small --small-max 2 --memory-limit 256M",
-                    ["answer 1.java"])
+    judged = report(
+        "judge squid --domain small --small-max 2 --memory-limit 256M", ["answer 1.java"]
+    )
     assert judged["results"][0]["cases"] == 4 and os.listdir() == ["answer 1.java"]
 
 
@@ -80,7 +92,9 @@ def test_java_that_allocates_without_end_breaks_the_memory_limit():
 
 @needs("rustc")
 def test_rust_passes_on_all_100_cells():
-    row = report("judge pacman", write("my walk.rs", programs.PACMAN_RUST).split("\n"))["results"][0]
+    row = report("judge pacman", write("my walk.rs", programs.PACMAN_RUST).split("\n"))["results"][
+        0
+    ]
     assert (row["cases"], row["exhaustive"], row["max_steps"]) == (100, True, 117)
     assert row["best_plan"] == {"steps": 99, "proven": True}
 
@@ -88,15 +102,25 @@ def test_rust_passes_on_all_100_cells():
 def test_an_executable_and_a_commands_own_options_are_taken_as_they_are():
     run(programs.squid(), "-w -o mine", program="gcc")
     assert digests(report("judge squid mine", QUICK)) == digests_of_nearest()
-    judged = report("judge bishop --domain all --", [STEPCHECK], "solve bishop --solver one-over",
-                    code=1)
+    judged = report(
+        "judge bishop --domain all --", [STEPCHECK], "solve bishop --solver one-over", code=1
+    )
     assert "65 moves" in shell(counterexamples(judged)[0]["replay"], code=1).stdout
 
 
 def test_the_replay_line_keeps_the_language_flags_and_limits():
     programs.squid("mine.txt", first="nearest = ROUND;")
-    options = ["--language", "c", "--compile-flags", "-DROUND='1 - 1' -Wall", "--time-limit",
-               "1500ms", "--memory-limit", "100M", "--strict"]
+    options = [
+        "--language",
+        "c",
+        "--compile-flags",
+        "-DROUND='1 - 1' -Wall",
+        "--time-limit",
+        "1500ms",
+        "--memory-limit",
+        "100M",
+        "--strict",
+    ]
     line = counterexamples(report("judge squid mine.txt", options, code=1))[0]["replay"]
     assert "--time-limit 1.5s --memory-limit 100M --strict" in line
     assert "FAIL too-many-steps" in shell(line, code=1).stdout
@@ -109,20 +133,23 @@ def test_a_checkpoint_does_not_outlive_an_edit_of_the_program():
     assert "revision" in refusal(job)
 
 
-@pytest.mark.parametrize("arguments, cause", [
-    ("", "nothing to run"),
-    ("missing.cpp", "cannot read missing.cpp: No such file"),
-    (".", "cannot read .: Is a directory"),
-    ("notes.txt", "none of .c, .cpp, .py, .java, .rs"),
-    ("notes.txt --language cobol", "the valid ones are c, cpp, python, java, rust"),
-    ("notes.txt -- cat", "not both"),
-    ("broken", "interpreter missing"),
-    ("-- no-such-program", "cannot run no-such-program"),
-    ("-- ./notes.txt", "not executable"),
-    ("-- python3 missing.py", "cannot read missing.py"),
-    ("mine.c --memory-limit 256", "with its unit"),
-    ("mine.c --json mine.c", "named twice"),
-])
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        ("", "nothing to run"),
+        ("missing.cpp", "cannot read missing.cpp: No such file"),
+        (".", "cannot read .: Is a directory"),
+        ("notes.txt", "none of .c, .cpp, .py, .java, .rs"),
+        ("notes.txt --language cobol", "the valid ones are c, cpp, python, java, rust"),
+        ("notes.txt -- cat", "not both"),
+        ("broken", "interpreter missing"),
+        ("-- no-such-program", "cannot run no-such-program"),
+        ("-- ./notes.txt", "not executable"),
+        ("-- python3 missing.py", "cannot read missing.py"),
+        ("mine.c --memory-limit 256", "with its unit"),
+        ("mine.c --json mine.c", "named twice"),
+    ],
+)
 def test_a_program_that_cannot_be_run_is_refused_and_not_failed(arguments, cause):
     write("notes.txt", "text")
     os.chmod(write("broken", "#!/no/such/interpreter\n"), 0o755)

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import programs
 import pytest
-from harness import (counterexamples, load, report, run, shell, start, unsanitized, wait_until,
-                     write)
+from harness import counterexamples, load, report, run, shell, start, unsanitized, wait_until, write
 
 FEW = "--domain small --small-max 2"
 
@@ -17,18 +16,31 @@ def only_failure(*arguments):
     return example
 
 
-@pytest.mark.parametrize("faults", [
-    {"first": '\n#ifndef ONLINE_JUDGE\nfreopen("input.txt", "r", stdin);\n#endif\n'},
-    {"before": "if (getchar() != '\\n' || getchar() != EOF) abort();"},
-    {"before": "close(0);"},
-    {"first": 'freopen("/dev/stdin", "r", stdin); freopen("/dev/stdout", "w", stdout);'},
-    {"before": "if (deep(800000) != 800000) abort();"},
-    {"after": 'printf("%200000s", "");'},
-    {"before": 'fprintf(stderr, "%1000000s", "");'},
-    {"first": 'if (open("once", O_CREAT | O_EXCL, 0600) < 0 || getpgrp() != getpid()) abort();'},
-    {"first": "for (int fd = 3; fd < 64; fd++) if (fcntl(fd, F_GETFD) >= 0) abort();"},
-], ids=["reads-files-locally", "wants-exact-input", "closes-input", "reopens-streams", "recurses",
-        "pads", "chatters", "wants-own-folder-and-group", "wants-no-stray-descriptor"])
+@pytest.mark.parametrize(
+    "faults",
+    [
+        {"first": '\n#ifndef ONLINE_JUDGE\nfreopen("input.txt", "r", stdin);\n#endif\n'},
+        {"before": "if (getchar() != '\\n' || getchar() != EOF) abort();"},
+        {"before": "close(0);"},
+        {"first": 'freopen("/dev/stdin", "r", stdin); freopen("/dev/stdout", "w", stdout);'},
+        {"before": "if (deep(800000) != 800000) abort();"},
+        {"after": 'printf("%200000s", "");'},
+        {"before": 'fprintf(stderr, "%1000000s", "");'},
+        {"first": 'if (open("a", O_CREAT | O_EXCL, 0600) < 0 || getpgrp() != getpid()) abort();'},
+        {"first": "for (int fd = 3; fd < 64; fd++) if (fcntl(fd, F_GETFD) >= 0) abort();"},
+    ],
+    ids=[
+        "reads-files-locally",
+        "wants-exact-input",
+        "closes-input",
+        "reopens-streams",
+        "recurses",
+        "pads",
+        "chatters",
+        "wants-own-folder-and-group",
+        "wants-no-stray-descriptor",
+    ],
+)
 def test_a_right_program_passes_despite_its_habits(faults):
     assert report("judge squid", programs.squid(**faults), FEW)["results"][0]["cases"] == 4
     assert os.listdir() == ["mine.c"]
@@ -47,8 +59,10 @@ def test_one_that_answers_into_a_file_gets_a_hint_and_leaves_the_folder_clean():
     assert os.listdir() == ["mine.c"]
 
 
-@pytest.mark.parametrize("name", ["my \"own\" it's 풀이/$HOME `a`;.c", "new\nline\x1b[31m ##[x].c",
-                                  os.fsdecode(b"\xff%s.c")])
+@pytest.mark.parametrize(
+    "name",
+    ['my "own" it\'s 풀이/$HOME `a`;.c', "new\nline\x1b[31m ##[x].c", os.fsdecode(b"\xff%s.c")],
+)
 def test_any_path_passes_and_its_replay_line_works_as_printed(name):
     report("judge squid", [programs.squid(name)], FEW)
     line = only_failure("squid", [programs.squid(name, after="return 3;")], FEW)["replay"]
@@ -67,29 +81,42 @@ def test_a_move_of_length_zero_gets_only_a_note_even_under_strict():
     assert "stays on its square" in report("judge bishop --strict --domain all", source)["text"]
 
 
-@pytest.mark.parametrize("ending, why", [("return 1;", "exited with code 1"),
-                                         ("raise(SIGSEGV);", "died of SIGSEGV")])
+@pytest.mark.parametrize(
+    "ending, why", [("return 1;", "exited with code 1"), ("raise(SIGSEGV);", "died of SIGSEGV")]
+)
 def test_a_right_answer_and_then_a_bad_end_is_a_runtime_error(ending, why):
     noise = 'for (int i = 0; i < 500000; i++) fputs("noise\\n", stderr); fputs("last", stderr);'
-    example = only_failure("squid --domain small --small-max 1",
-                           programs.squid(first="setvbuf(stderr, 0, _IOFBF, 9999);",
-                                          after=noise + "fflush(stderr);" + ending))
+    example = only_failure(
+        "squid --domain small --small-max 1",
+        programs.squid(
+            first="setvbuf(stderr, 0, _IOFBF, 9999);", after=noise + "fflush(stderr);" + ending
+        ),
+    )
     assert example["kind"] == "runtime-error" and example["errors_end"].endswith("noise\nlast\n")
     assert why in example["message"] and "its answer was right" in example["message"]
 
 
-@pytest.mark.parametrize("name, source, message", [
-    ("bad.cpp", "int main() { return nonsense; }", "nonsense"),
-    ("bad.py", "def f(:\n", "SyntaxError")])
+@pytest.mark.parametrize(
+    "name, source, message",
+    [
+        ("bad.cpp", "int main() { return nonsense; }", "nonsense"),
+        ("bad.py", "def f(:\n", "SyntaxError"),
+    ],
+)
 def test_one_that_does_not_compile_shows_the_compilers_message(name, source, message):
     example = only_failure("pacman", write(name, source))
     assert example["kind"] == "compile-error" and message in example["errors_end"]
     assert message in shell(example["replay"], code=1).stdout
 
 
-@pytest.mark.parametrize("miscount, message", [(6, "announces 68 moves but prints 62"),
-                                               (1, "announces 63 moves but prints 62"),
-                                               (-1, "announces 61 moves but prints 62")])
+@pytest.mark.parametrize(
+    "miscount, message",
+    [
+        (6, "announces 68 moves but prints 62"),
+        (1, "announces 63 moves but prints 62"),
+        (-1, "announces 61 moves but prints 62"),
+    ],
+)
 def test_a_wrong_count_is_named_as_that_on_a_single_case(miscount, message):
     example = only_failure("bishop", programs.bishop(first=f"miscount = {miscount};"))
     assert message in example["message"] and example["input"] == "1\n1 1\n"
@@ -107,8 +134,14 @@ def test_one_that_keeps_state_between_cases_fails_in_batch_on_the_fewest():
     assert judged["results"][1]["counterexamples"][0]["shrunk_input"] == "2\n1 1\n1 1\n"
 
 
-@pytest.mark.parametrize("stall, why", [("for (;;);", "of CPU time"), ("sleep(999);", "slept"),
-                                        ("if (!fork()) for (;;); pause();", "of CPU time")])
+@pytest.mark.parametrize(
+    "stall, why",
+    [
+        ("for (;;);", "of CPU time"),
+        ("sleep(999);", "slept"),
+        ("if (!fork()) for (;;); pause();", "of CPU time"),
+    ],
+)
 def test_one_that_spins_or_sleeps_breaks_the_time_limit(stall, why):
     example = only_failure("squid --time-limit 0.2s", programs.squid(before=stall), FEW)
     assert example["kind"] == "time-limit" and why in example["message"]
@@ -140,12 +173,15 @@ def test_a_child_that_is_left_behind_is_gone_afterwards(escape):
     assert len(Path("pids").read_text().split()) == 4 and running() == []
 
 
-@pytest.mark.parametrize("flood, kind", [
-    ('for (;;) puts("1 2");', "output-limit"),
-    ('for (;;) if (write(1, "1 2\\n", 4)) {}', "output-limit"),
-    ('for (;;) fprintf(stderr, "%9999s", "");', "output-limit"),
-    ("for (;;) for (volatile char *p = malloc(4096); p; p = 0) *p = 1;", "memory-limit"),
-])
+@pytest.mark.parametrize(
+    "flood, kind",
+    [
+        ('for (;;) puts("1 2");', "output-limit"),
+        ('for (;;) if (write(1, "1 2\\n", 4)) {}', "output-limit"),
+        ('for (;;) fprintf(stderr, "%9999s", "");', "output-limit"),
+        ("for (;;) for (volatile char *p = malloc(4096); p; p = 0) *p = 1;", "memory-limit"),
+    ],
+)
 def test_one_without_end_breaks_the_limit_that_it_is_heading_for(flood, kind):
     shown = run("replay squid", programs.squid(before=flood), ["--input", "1 1 1"], code=1)
     assert f"FAIL {kind}" in shown.stdout
@@ -161,8 +197,11 @@ def test_memory_is_what_is_resident_and_none_of_it_is_the_harnesss():
 
 
 def test_one_that_answers_at_random_is_flagged_and_its_output_kept():
-    example = only_failure("squid --save-failures kept", FEW,
-                           programs.squid(before='printf("1\\n%d 1\\n", getpid()); return 0;'))
+    example = only_failure(
+        "squid --save-failures kept",
+        FEW,
+        programs.squid(before='printf("1\\n%d 1\\n", getpid()); return 0;'),
+    )
     assert not example["reproducible"]
     kept = Path("kept/squid-mine_c-small-illegal-move.out").read_text()
     assert f"pour 1: {kept.split()[1]} into 1" in example["message"]
@@ -171,8 +210,11 @@ def test_one_that_answers_at_random_is_flagged_and_its_output_kept():
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupt_leaves_nothing_running_and_a_partial_report(ending):
     stall = f"if (w[2] > 2) {{ fork(); int pid = getpid(); {record_pid()} sleep(99); }}"
-    judge = start("judge squid --domain small --time-limit 99s --json partial.json",
-                  programs.squid(before=stall), start_new_session=True)
+    judge = start(
+        "judge squid --domain small --time-limit 99s --json partial.json",
+        programs.squid(before=stall),
+        start_new_session=True,
+    )
     wait_until(lambda: Path("pids").exists() and len(Path("pids").read_text().split()) >= 2)
     os.killpg(judge.pid, ending)
     assert judge.wait() == 3 and running() == []
@@ -181,8 +223,10 @@ def test_an_interrupt_leaves_nothing_running_and_a_partial_report(ending):
 
 def test_even_kill_9_leaves_nothing_running(monkeypatch):
     monkeypatch.setenv("TMPDIR", ".")
-    judge = start("judge squid --time-limit 99s",
-                  programs.squid(before=f"int pid = getpid(); {record_pid()} sleep(99);"))
+    judge = start(
+        "judge squid --time-limit 99s",
+        programs.squid(before=f"int pid = getpid(); {record_pid()} sleep(99);"),
+    )
     wait_until(lambda: Path("pids").exists() and running())
     judge.kill()
     judge.wait()

@@ -10,11 +10,24 @@ import time
 from pathlib import Path
 
 import pytest
-from harness import (HERE, SANITIZED, STEPCHECK, load, refusal, report, results, run, start,
-                     wait_until, write)
+from harness import (
+    HERE,
+    SANITIZED,
+    STEPCHECK,
+    load,
+    refusal,
+    report,
+    results,
+    run,
+    start,
+    wait_until,
+    write,
+)
 
-SMALL_JOB = ("sweep --solver nearest --solver backwards --solver dfs --samples 1e5 --small-max 30 "
-             "--domain all --domain hard --domain small --domain log")
+SMALL_JOB = (
+    "sweep --solver nearest --solver backwards --solver dfs --samples 1e5 --small-max 30 "
+    "--domain all --domain hard --domain small --domain log"
+)
 TIMED_JOB = "sweep squid --solver nearest --domain hard --domain uniform --domain log"
 
 
@@ -40,7 +53,9 @@ def test_running_out_of_time_before_the_cases_asked_for_is_unfinished():
 
 def test_after_kill_9_at_any_moment_the_run_ends_as_an_unbroken_one():
     samples = "1e6" if SANITIZED else "6e6"
-    job = f"sweep squid --solver nearest --scalar --domain hard --domain uniform --samples {samples}"
+    job = (
+        f"sweep squid --solver nearest --scalar --domain hard --domain uniform --samples {samples}"
+    )
     moments = random.Random(1)
     for lives in range(6):
         before = saved_cases()
@@ -93,7 +108,7 @@ def test_a_checkpoint_that_is_damaged_or_of_another_job_is_refused_and_left():
         (good, "--samples 100 --small-max 6", "is 35 cases, not 56"),
         (good, sizes + " --shard 1/2", "its job has 1 shard, not 2"),
         (good[:-1], sizes, "damaged"),
-        (good[:len(good) // 2], sizes, "damaged"),
+        (good[: len(good) // 2], sizes, "damaged"),
         (b"", sizes, "damaged"),
         (b"my notes", sizes, "no checkpoint"),
         (good.replace(b'"cases": 100', b'"cases": 101'), sizes, "checksum"),
@@ -112,8 +127,9 @@ def test_a_disk_that_fills_keeps_the_last_checkpoint_prints_the_results_and_exit
     run(job, "--time 1e-9s", code=3)
     good = Path("saved").read_bytes()
     limit = len(good) + 100
-    done = run(job, code=4,
-               preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)))
+    done = run(
+        job, code=4, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
+    )
     assert "100,000" in done.stdout and "cannot write saved" in done.stdout
     assert saved_cases() == 0 and os.listdir() == ["saved"]
     run(job)
@@ -124,13 +140,16 @@ def test_a_report_that_cannot_be_written_later_outranks_a_failure_in_the_others(
     assert "No space left" in load("report.json")["faults"][0]
 
 
-@pytest.mark.parametrize("job", [
-    SMALL_JOB, "sweep squid --solver backwards --domain uniform --samples 1e9"])
+@pytest.mark.parametrize(
+    "job", [SMALL_JOB, "sweep squid --solver backwards --domain uniform --samples 1e9"]
+)
 def test_merged_shards_equal_one_plain_run(job):
     for part in (1, 2, 3):
         start(job, f"--shard {part}/3 --threads {part} --json {part}.json").wait()
         assert not any(row["exhaustive"] for row in load(f"{part}.json")["results"])
-    merged, plain = results(report("merge 3.json 1.json 2.json", code=1)), results(report(job, code=1))
+    merged, plain = results(report("merge 3.json 1.json 2.json", code=1)), results(
+        report(job, code=1)
+    )
     assert merged == plain
 
 
@@ -146,9 +165,11 @@ def test_merge_names_a_missing_repeated_foreign_or_broken_shard():
     run(f"{job} 2/3 --seed 9 --json other.json")
     assert "other.json is from another job" in refusal("merge 1.json other.json 3.json")
     text = Path("2.json").read_text()
-    for content, reason in [(text[:500], "is truncated"),
-                            (text.replace('"cases": 11', '"cases": 12'), "is inconsistent"),
-                            (text.replace('"format": 1', '"format": 2'), "has the newer format 2")]:
+    for content, reason in [
+        (text[:500], "is truncated"),
+        (text.replace('"cases": 11', '"cases": 12'), "is inconsistent"),
+        (text.replace('"format": 1', '"format": 2'), "has the newer format 2"),
+    ]:
         assert f"broken.json {reason}" in refusal("merge 1.json", write("broken.json", content))
     run("merge 1.json 3.json", write("windows.json", text.replace("\n", "\r\n").encode("utf-16")))
 
@@ -178,13 +199,15 @@ def test_a_stored_report_of_format_1_opens_whole_and_its_replay_lines_work():
     for row in stored["results"]:
         for example in row["counterexamples"]:
             for line in (example["replay"], example["replay_by_index"]):
-                shown = run(["-c", 'stepcheck() { "$0" "$@"; }; ' + line, STEPCHECK],
-                            program="sh", code=1)
+                shown = run(
+                    ["-c", 'stepcheck() { "$0" "$@"; }; ' + line, STEPCHECK], program="sh", code=1
+                )
                 assert f"FAIL {example['kind']}" in shown.stdout
 
 
 def test_a_stored_checkpoint_of_format_1_resumes():
     shutil.copy(HERE / "stored/checkpoint-format-1.json", "saved")
-    job = "sweep --solver snake --solver overflow --domain all --domain uniform --samples 2e5 --seed 7"
+    job = "sweep --solver snake --solver overflow --domain all --domain uniform --seed 7"
+    job += " --samples 2e5"
     assert 100 < saved_cases() < 200100
     assert results(report(job, "--checkpoint saved", code=1)) == results(report(job, code=1))

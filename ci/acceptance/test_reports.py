@@ -10,8 +10,10 @@ from harness import counterexamples, load, run
 from markdown_it import MarkdownIt
 
 ALL = "--json r.json --junit r.xml --html r.html --markdown r.md"
-FAILING = ("sweep --solver stops-short --solver floor --solver dfs --domain all --domain hard "
-           "--domain log --samples 100")
+FAILING = (
+    "sweep --solver stops-short --solver floor --solver dfs --domain all --domain hard "
+    "--domain log --samples 100"
+)
 
 
 class Page(HTMLParser):
@@ -41,7 +43,8 @@ def test_every_format_has_each_row_and_replay_line():
     parsed = load("r.json")
     suite = ElementTree.parse("r.xml").find("testsuite")
     assert [(case.get("classname"), case.get("name")) for case in suite.findall("testcase")] == [
-        (f"{row['problem']}.{row['solver']}", row["domain"]) for row in parsed["results"]]
+        (f"{row['problem']}.{row['solver']}", row["domain"]) for row in parsed["results"]
+    ]
     failures = suite.findall("testcase/failure")
     assert (suite.get("tests"), suite.get("failures")) == ("8", str(len(failures)))
     for example, failure in zip(counterexamples(parsed), failures, strict=True):
@@ -60,8 +63,9 @@ def test_every_format_follows_from_the_json_alone():
     assert written == {name: Path(name).read_bytes() for name in written}
 
 
-@pytest.mark.parametrize("command, code", [("hunt squid --time 1e-9s", 3),
-                                           ("sweep pacman --html /dev/full", 4)])
+@pytest.mark.parametrize(
+    "command, code", [("hunt squid --time 1e-9s", 3), ("sweep pacman --html /dev/full", 4)]
+)
 def test_junit_is_not_green_for_an_unfinished_or_faulty_run(command, code):
     run(command, "--junit r.xml", code=code)
     assert ElementTree.parse("r.xml").getroot().get("errors") == "1"
@@ -77,16 +81,20 @@ def test_a_reports_size_does_not_grow_with_the_cases():
 
 def test_a_programs_text_and_name_stay_text_everywhere():
     markup = "<script>alert(1)</script>]]> ``` | [a](b) <img src=x> ##[error]x"
-    noise = (rf'for (FILE *f = stdout; f; f = f == stdout ? stderr : 0) {{'
-             rf'  fputs("{markup}\n::error::x\n\r::stop-commands::y\n```\n\033[2J", f);'
-             rf'  for (int byte = 0; byte < 256; byte++) fputc(byte, f); }} return 0;')
+    noise = (
+        rf"for (FILE *f = stdout; f; f = f == stdout ? stderr : 0) {{"
+        rf'  fputs("{markup}\n::error::x\n\r::stop-commands::y\n```\n\033[2J", f);'
+        rf"  for (int byte = 0; byte < 256; byte++) fputc(byte, f); }} return 0;"
+    )
     name = programs.squid("<b>|*a*`\n::error::\x1b[1m##[group].c", before=noise)
     judged = run("judge squid --domain hard", [name], ALL, code=1)
     [example] = counterexamples(load("r.json"))
     assert example["kind"] == "malformed-output"
     replayed = run(["-c", example["replay"]], program="sh", code=1)
     logs = [judged.stdout + judged.stderr, replayed.stdout + replayed.stderr]
-    for text in logs + [Path(f"r.{ending}").read_text() for ending in ("json", "xml", "html", "md")]:
+    for text in logs + [
+        Path(f"r.{ending}").read_text() for ending in ("json", "xml", "html", "md")
+    ]:
         assert not re.search(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]|##\[|^\s*::", text, re.MULTILINE)
     assert "<script>alert(1)" in ElementTree.parse("r.xml").find(".//failure").text
     for page in (html(), markdown()):

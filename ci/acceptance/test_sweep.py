@@ -4,8 +4,17 @@ import pty
 import subprocess
 
 import pytest
-from harness import (BUILD, EXTENDED, STEPCHECK, counterexamples, refusal, report, results, run,
-                     shell)
+from harness import (
+    BUILD,
+    EXTENDED,
+    STEPCHECK,
+    counterexamples,
+    refusal,
+    report,
+    results,
+    run,
+    shell,
+)
 
 QUICK = "--samples 2e4 --small-max 40"
 
@@ -80,7 +89,9 @@ def test_floor_is_caught_by_the_hard_cases_and_not_by_sampling():
 
 
 def test_a_solver_that_fails_nearly_everything_is_not_run_on_a_huge_domain():
-    row = report("sweep squid --solver throws --domain uniform --samples 1e12", code=1)["results"][0]
+    row = report("sweep squid --solver throws --domain uniform --samples 1e12", code=1)["results"][
+        0
+    ]
     assert (row["ending"], row["cases"], row["exhaustive"]) == ("stopped-early", 4096, False)
 
 
@@ -88,8 +99,10 @@ def test_replay_shows_the_moves_up_to_the_bad_one_and_the_board():
     shown = run("replay bishop --solver corner-only", ["--input", r"1\n1 5\n"], code=1).stdout
     assert "move 1: (1, 5) to (2, 2)" in shown and "move 2" not in shown
     assert "2   X   ?" in shown and "share no diagonal" in shown
-    far = run("replay squid --solver nearest --domain uniform --index 123456789012",
-              "--seed 18446744073709551615").stdout
+    far = run(
+        "replay squid --solver nearest --domain uniform --index 123456789012",
+        "--seed 18446744073709551615",
+    ).stdout
     assert "340063437 522772936 958387871" in far and "PASS" in far
 
 
@@ -106,47 +119,50 @@ def test_solve_answers_in_the_judges_format():
     assert run("solve bishop", stdin="32\n" + "4 4\n" * 32).stdout.count("\n") == 32 * 18
 
 
-@pytest.mark.parametrize("arguments, stdin, cause", [
-    ("", "", "no command; the valid ones are sweep, judge"),
-    ("swep", "", "unknown command 'swep'"),
-    ("sweep octopus", "", "the valid ones are pacman, bishop, squid"),
-    ("sweep [pacman,squid]", "", "unknown problem '[pacman,squid]'"),
-    ("sweep squid --solver dfs", "", "the valid ones are nearest, shortest, floor"),
-    ("sweep --domain tiny", "", "the valid ones are all, batch, hard"),
-    ("sweep --solver cycle --domain hard", "", "matches no case"),
-    ("sweep --domain batch", "", "matches no case"),
-    ("sweep --sample 5", "", "unknown option '--sample'; sweep takes --solver"),
-    ("sweep --seed", "", "--seed"),
-    ("sweep --seed -1", "", "not '-1'"),
-    ("sweep --seed 0x10", "", "not '0x10'"),
-    ("sweep --seed 18446744073709551616", "", "--seed takes a whole number"),
-    ("sweep --seed 1 --seed 2", "", "given twice"),
-    ("sweep --samples 0", "", "--samples takes"),
-    ("sweep --samples 1.5", "", "--samples takes"),
-    ("sweep --samples 1e30", "", "--samples takes"),
-    ("sweep --small-max 0", "", "--small-max takes"),
-    ("sweep --threads 0", "", "--threads takes"),
-    ("sweep --time nan", "", "--time takes"),
-    ("sweep --time 5d", "", "--time takes"),
-    ("sweep --shard 0/2", "", "--shard takes"),
-    ("sweep --shard 3/2", "", "--shard takes"),
-    ("sweep --json - --html -", "", "standard output is named twice"),
-    ("sweep --json nowhere/report.json", "", "cannot write nowhere/report.json"),
-    ("sweep --json .", "", "it is a folder"),
-    ("sweep --checkpoint nowhere/saved", "", "cannot write nowhere/saved"),
-    ("sweep --checkpoint same --json ./same", "", "named twice"),
-    ("solve bishop", "1\n1 2\n", "line 2: (1, 2) is a white square"),
-    ("solve bishop", "33\n", "from 1 to 32, found 33"),
-    ("solve squid", "3 2 1\n", "not sorted"),
-    ("solve squid", "1 2 1000000001\n", "expected Z from 1 to 1000000000"),
-    ("solve squid", "0 1 2\n", "expected X from 1"),
-    ("solve pacman", "", "empty"),
-    ("solve pacman", "1 2 3", "expected the end of the text, found '3'"),
-    ("replay squid --input 1", "", "expected Y"),
-    ("replay squid --solver nearest", "", "name the case"),
-    ("replay pacman --domain all --index 5", "", "name one solver"),
-    ("replay pacman --solver dfs --domain all --index 100", "", "last index is 99"),
-])
+@pytest.mark.parametrize(
+    "arguments, stdin, cause",
+    [
+        ("", "", "no command; the valid ones are sweep, judge"),
+        ("swep", "", "unknown command 'swep'"),
+        ("sweep octopus", "", "the valid ones are pacman, bishop, squid"),
+        ("sweep [pacman,squid]", "", "unknown problem '[pacman,squid]'"),
+        ("sweep squid --solver dfs", "", "the valid ones are nearest, shortest, floor"),
+        ("sweep --domain tiny", "", "the valid ones are all, batch, hard"),
+        ("sweep --solver cycle --domain hard", "", "matches no case"),
+        ("sweep --domain batch", "", "matches no case"),
+        ("sweep --sample 5", "", "unknown option '--sample'; sweep takes --solver"),
+        ("sweep --seed", "", "--seed"),
+        ("sweep --seed -1", "", "not '-1'"),
+        ("sweep --seed 0x10", "", "not '0x10'"),
+        ("sweep --seed 18446744073709551616", "", "--seed takes a whole number"),
+        ("sweep --seed 1 --seed 2", "", "given twice"),
+        ("sweep --samples 0", "", "--samples takes"),
+        ("sweep --samples 1.5", "", "--samples takes"),
+        ("sweep --samples 1e30", "", "--samples takes"),
+        ("sweep --small-max 0", "", "--small-max takes"),
+        ("sweep --threads 0", "", "--threads takes"),
+        ("sweep --time nan", "", "--time takes"),
+        ("sweep --time 5d", "", "--time takes"),
+        ("sweep --shard 0/2", "", "--shard takes"),
+        ("sweep --shard 3/2", "", "--shard takes"),
+        ("sweep --json - --html -", "", "standard output is named twice"),
+        ("sweep --json nowhere/report.json", "", "cannot write nowhere/report.json"),
+        ("sweep --json .", "", "it is a folder"),
+        ("sweep --checkpoint nowhere/saved", "", "cannot write nowhere/saved"),
+        ("sweep --checkpoint same --json ./same", "", "named twice"),
+        ("solve bishop", "1\n1 2\n", "line 2: (1, 2) is a white square"),
+        ("solve bishop", "33\n", "from 1 to 32, found 33"),
+        ("solve squid", "3 2 1\n", "not sorted"),
+        ("solve squid", "1 2 1000000001\n", "expected Z from 1 to 1000000000"),
+        ("solve squid", "0 1 2\n", "expected X from 1"),
+        ("solve pacman", "", "empty"),
+        ("solve pacman", "1 2 3", "expected the end of the text, found '3'"),
+        ("replay squid --input 1", "", "expected Y"),
+        ("replay squid --solver nearest", "", "name the case"),
+        ("replay pacman --domain all --index 5", "", "name one solver"),
+        ("replay pacman --solver dfs --domain all --index 100", "", "last index is 99"),
+    ],
+)
 def test_bad_input_gets_one_line_that_names_the_cause(arguments, stdin, cause):
     assert cause in refusal(arguments, stdin=stdin)
     assert os.listdir() == []
@@ -161,8 +177,9 @@ def test_counts_are_decimal(text, count):
 def on_a_terminal(**environment):
     ours, theirs = pty.openpty()
     job = "sweep squid --solver nearest --domain uniform --time 0.6s".split()
-    with subprocess.Popen([STEPCHECK, *job], stdout=theirs, stderr=theirs,
-                          env={"TERM": "xterm", **environment}):
+    with subprocess.Popen(
+        [STEPCHECK, *job], stdout=theirs, stderr=theirs, env={"TERM": "xterm", **environment}
+    ):
         os.close(theirs)
         shown = b""
         while b"PASS" not in shown:
@@ -192,35 +209,49 @@ def test_a_surviving_canary_is_the_harnesss_fault():
 
 
 def test_vector_and_scalar_plans_that_differ_are_the_harnesss_fault():
-    swept = report(f"sweep rigged --solver two-faced --domain uniform {QUICK}", code=4,
-                   program=EXTENDED)
+    swept = report(
+        f"sweep rigged --solver two-faced --domain uniform {QUICK}", code=4, program=EXTENDED
+    )
     assert "disagree" in shell(swept["faults"][0].split(": ", 1)[1], code=4).stdout
 
 
-@pytest.mark.parametrize("solver, kind, why", [
-    ("crashes", "runtime-error", "died of SIGSEGV"),
-    ("crashes-on-vectors", "runtime-error", "died of SIGSEGV"),
-    ("recurses", "runtime-error", "died of SIGSEGV"),
-    ("exits", "runtime-error", "exited with code 0"),
-    ("hangs", "time-limit", "hung"),
-])
+@pytest.mark.parametrize(
+    "solver, kind, why",
+    [
+        ("crashes", "runtime-error", "died of SIGSEGV"),
+        ("crashes-on-vectors", "runtime-error", "died of SIGSEGV"),
+        ("recurses", "runtime-error", "died of SIGSEGV"),
+        ("exits", "runtime-error", "exited with code 0"),
+        ("hangs", "time-limit", "hung"),
+    ],
+)
 def test_a_solver_that_crashes_or_hangs_still_gives_its_replay_line(solver, kind, why):
-    swept = report(f"sweep rigged --solver {solver} --domain small --small-max 40 --threads 1",
-                   "--time-limit 2s --html report.html", code=1, program=EXTENDED)
+    swept = report(
+        f"sweep rigged --solver {solver} --domain small --small-max 40 --threads 1",
+        "--time-limit 2s --html report.html",
+        code=1,
+        program=EXTENDED,
+    )
     [example] = counterexamples(swept)
     assert (example["kind"], example["index"], example["input"]) == (kind, 4691, "7 20 30\n")
     assert why in shell(example["replay"], code=1).stdout
 
 
 def test_a_hang_is_no_pass_even_when_the_time_is_up_first():
-    report("sweep rigged --solver hangs --domain log --time 0.5s --time-limit 1s", code=1,
-           program=EXTENDED)
+    report(
+        "sweep rigged --solver hangs --domain log --time 0.5s --time-limit 1s",
+        code=1,
+        program=EXTENDED,
+    )
 
 
 def test_a_failing_property_prints_one_line_that_reruns_just_it():
-    failed = run("--gtest_also_run_disabled_tests --gtest_filter=Property.*:Printable.*", code=1,
-                 program=str(BUILD / "stepcheck-tests"),
-                 env={"RC_PARAMS": "seed=77 max_success=300"}).stdout
+    failed = run(
+        "--gtest_also_run_disabled_tests --gtest_filter=Property.*:Printable.*",
+        code=1,
+        program=str(BUILD / "stepcheck-tests"),
+        env={"RC_PARAMS": "seed=77 max_success=300"},
+    ).stdout
     again = shell(failed.split("Rerun: ")[1].splitlines()[0], code=1).stdout
     assert "Running 1 test " in again
     assert again.split("Falsifiable")[1].split("Rerun")[0] in failed

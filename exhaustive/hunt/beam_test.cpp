@@ -57,6 +57,7 @@ std::vector<std::string> offers_in(const Hunt& hunt, const SearchSpace& space = 
 
 std::vector<std::uint64_t> steps_of(const std::vector<std::string>& offers) {
   std::vector<std::uint64_t> steps;
+  steps.reserve(offers.size());
   for (const std::string& input : offers) steps.push_back(std::stoull(input));
   return steps;
 }

@@ -9,4 +9,6 @@ add_custom_target(stamp_version BYPRODUCTS "${STEPCHECK_GENERATED}/version.cpp" 
   COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DVERSION=${PROJECT_VERSION}"
           "-DOUTPUT=${STEPCHECK_GENERATED}/version.cpp" -P "${PROJECT_SOURCE_DIR}/ci/cmake/version.cmake")
 target_sources(exhaustive_report PRIVATE "${STEPCHECK_GENERATED}/version.cpp")
+# By itself, so that a new commit recompiles nothing else.
+set_source_files_properties("${STEPCHECK_GENERATED}/version.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(exhaustive_report stamp_version)

@@ -94,7 +94,7 @@ void add_body(pugi::xml_node body, const Report& report) {
 
 std::string render_html(const Report& report) {
   pugi::xml_document body;
-  add_body(add_element(body, "body"), report);
+  add_body(add_element(body.root(), "body"), report);
   return fmt::format(
       "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"

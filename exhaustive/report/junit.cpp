@@ -51,7 +51,7 @@ void add_totals(pugi::xml_node node, const pugi::xml_node& suite, double seconds
 
 std::string render_junit(const Report& report) {
   pugi::xml_document document;
-  const auto suites = add_element(document, "testsuites", {{"name", "stepcheck"}});
+  const auto suites = add_element(document.root(), "testsuites", {{"name", "stepcheck"}});
   auto suite = add_element(suites, "testsuite", {{"name", "stepcheck " + report.command}});
   for (const Row& row : report.rows) add_row(suite, report, row);
   const std::string summary = joined(summary_of(report), "\n");

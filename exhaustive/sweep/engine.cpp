@@ -33,7 +33,7 @@ struct Crew {
   std::mutex error_mutex;
   std::exception_ptr error;
 
-  Crew(const Task& the_task, Findings so_far, const EngineOptions& options)
+  Crew(const Task& the_task, const Findings& so_far, const EngineOptions& options)
       : task(the_task),
         blocks(task.job, options.shard),
         queue(so_far, {.first = blocks.blocks_holding(so_far.tally.cases),
@@ -148,7 +148,7 @@ bool keep_watch(Crew& crew, const std::future<void>& done, const EngineOptions& 
 
 EngineResult run_task(const Task& task, Findings so_far, const EngineOptions& options) {
   if (is_called_off(options) || now_seconds() >= options.deadline) return {std::move(so_far)};
-  const auto crew = std::make_shared<Crew>(task, std::move(so_far), options);
+  const auto crew = std::make_shared<Crew>(task, so_far, options);
   std::packaged_task<void()> run{[crew] { run_crew(*crew); }};
   const std::future<void> done = run.get_future();
   std::thread workers{std::move(run)};

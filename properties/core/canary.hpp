@@ -14,10 +14,9 @@ class CanaryMaker {
   CanaryMaker(std::uint64_t step_limit, std::string domain)
       : step_limit_(step_limit), domain_(std::move(domain)) {}
 
-  Canary<Types> operator()(std::string name, Kind kind, decltype(Solver<Types>::solve) solve,
-                           std::string summary) const {
-    return {{.info = {.name = std::move(name), .summary = std::move(summary), .bound = step_limit_},
-             .solve = solve},
+  Canary<Types> operator()(const char* name, Kind kind, decltype(Solver<Types>::solve) solve,
+                           const char* summary) const {
+    return {{.info = {.name = name, .summary = summary, .bound = step_limit_}, .solve = solve},
             {kind, domain_}};
   }
 

@@ -14,8 +14,8 @@ struct Entrant {
   SolverEntry solver;
 };
 
-void PrintTo(const Entrant& entrant,
-             std::ostream* out) {  // NOLINT(*-identifier-naming): GoogleTest's
+// NOLINTNEXTLINE(*-identifier-naming): GoogleTest looks for this name
+void PrintTo(const Entrant& entrant, std::ostream* out) {
   std::string name = entrant.problem->description().name + "_" + entrant.solver.info.name;
   std::ranges::replace(name, '-', '_');
   *out << name;

@@ -54,9 +54,9 @@ Claim overflow(const Buckets& buckets, Plan& plan) {
 }
 
 Claim pour_backwards(const Buckets& buckets, Plan& plan) {
-  solve_rightly(buckets, plan);
-  for (std::size_t step = 0; step < plan.size(); ++step)
-    std::swap(plan[step].from, plan[step].into);
+  Plan right;
+  solve_rightly(buckets, right);
+  for (const auto [from, into] : right) plan.add({into, from});
   return Claim::none;
 }
 
