@@ -83,7 +83,7 @@ std::int64_t draw_by_bit_length(RandomStream& random) {
 }
 
 template <std::int64_t (*Draw)(RandomStream&), std::uint64_t Purpose>
-Buckets sample_at(std::uint64_t seed, std::uint64_t index) {
+[[gnu::flatten]] Buckets sample_at(std::uint64_t seed, std::uint64_t index) {
   RandomStream random{seed, Purpose, index};
   const std::int64_t a = Draw(random);
   const std::int64_t b = Draw(random);

@@ -20,6 +20,18 @@ class Moves {
     if (!try_add(move)) throw PlanCutOff{};
   }
 
+  // The same as adding move_at(0) to move_at(count - 1), but faster.
+  template <class MoveAt>
+  void add(std::size_t count, MoveAt move_at) {
+    if (storage_.size() - size_ < count) {
+      for (std::size_t at = 0; at < count; ++at) add(move_at(at));
+      return;
+    }
+    Move* const room = storage_.data() + size_;
+    size_ += count;
+    for (std::size_t at = 0; at < count; ++at) room[at] = move_at(at);
+  }
+
   // For readers, which go on to see whether the rest of the text is well-formed.
   bool try_add(Move move) {
     if (size_ == storage_.size() && !grow()) return false;

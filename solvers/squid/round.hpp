@@ -45,12 +45,11 @@ Claim solve_by_rounds(const Buckets& buckets, Plan& plan) {
     const bool rounded_up = Mode == Rounding::to_nearest && 2 * (b - floor * a) > a;
     const std::int64_t quotient = floor + (rounded_up ? 1 : 0);
     const std::array<Pour, 2> pour_for_bit{{{high & 3, low & 3}, {mid & 3, low & 3}}};
-    for (auto bits = static_cast<std::uint64_t>(quotient); bits > 1; bits >>= 1U) {
-      plan.add(pour_for_bit[bits & 1U]);
-    }
+    const auto bits = static_cast<std::uint64_t>(quotient);
+    const auto top_bit = static_cast<std::size_t>(63 - std::countl_zero(bits));
+    plan.add(top_bit, [&](std::size_t bit) { return pour_for_bit[(bits >> bit) & 1U]; });
 
-    const auto top =
-        static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(quotient)));
+    const std::int64_t top = std::int64_t{1} << top_bit;
     low += 4 * a * (top - 1);
     mid -= 4 * a * (quotient - top);
     high -= 4 * a * (2 * top - 1 - quotient);
