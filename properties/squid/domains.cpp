@@ -5,6 +5,7 @@
 #include "properties/squid/hard_text.hpp"
 #include "properties/squid/parts.hpp"
 #include "properties/squid/triples.hpp"
+#include "solvers/core/sort_three.hpp"
 
 namespace stepcheck::squid {
 namespace {
@@ -85,12 +86,9 @@ std::int64_t draw_by_bit_length(RandomStream& random) {
 template <std::int64_t (*Draw)(RandomStream&), std::uint64_t Purpose>
 [[gnu::flatten]] Buckets sample_at(std::uint64_t seed, std::uint64_t index) {
   RandomStream random{seed, Purpose, index};
-  const std::int64_t a = Draw(random);
-  const std::int64_t b = Draw(random);
-  const std::int64_t c = Draw(random);
-  const std::int64_t least = std::min(std::min(a, b), c);
-  const std::int64_t most = std::max(std::max(a, b), c);
-  return {least, a + b + c - least - most, most};
+  Buckets buckets{Draw(random), Draw(random), Draw(random)};
+  sort_three(buckets[0], buckets[1], buckets[2]);
+  return buckets;
 }
 
 }  // namespace

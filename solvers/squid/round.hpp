@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "solvers/core/sort_three.hpp"
 #include "solvers/squid/problem.hpp"
 
 namespace stepcheck::squid {
@@ -20,12 +21,6 @@ constexpr std::int64_t numbered(std::int64_t litres, std::int64_t number) {
   return litres * 4 + number;
 }
 
-inline void order(std::int64_t& first, std::int64_t& second) {
-  const std::int64_t sum = first + second;
-  first = first < second ? first : second;
-  second = sum - first;
-}
-
 }  // namespace detail
 
 template <Rounding Mode>
@@ -34,9 +29,7 @@ Claim solve_by_rounds(const Buckets& buckets, Plan& plan) {
   auto mid = detail::numbered(buckets[1], 2);
   auto high = detail::numbered(buckets[2], 3);
   while (true) {
-    detail::order(low, mid);
-    detail::order(mid, high);
-    detail::order(low, mid);
+    sort_three(low, mid, high);
     const std::int64_t a = low >> 2;
     const std::int64_t b = mid >> 2;
     if (a == 0) return Claim::none;
