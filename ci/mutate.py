@@ -64,7 +64,7 @@ def prepare_copy() -> None:
 
 
 def count_survivors(name: str) -> int:
-    source = (ROOT / name).read_text()
+    source = (COPY / name).read_text()
     survivors = 0
     for code, replacement in MUTATIONS[name]:
         (COPY / name).write_text(mutated(source, code, replacement))

@@ -110,5 +110,6 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("report.shards.count != other.shards.count", "false"),
         ("if (ours == theirs)", "if (ours.solver == theirs.solver)"),
         ("report.shards.missing.empty() && ", ""),
+        (" && !has_stopped_early(report)", ""),
     ],
 }

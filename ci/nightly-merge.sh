@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Joins the shards that ci/nightly.sh left in a folder into report.json, .xml, .html and summary.md.
-# Its exit code is the gravest of the merge's and of every shard's steps.
+# Joins the shards that ci/nightly.sh left in a folder into sweep.json, .xml and .html, and
+# writes summary.md for the whole night. Its exit code is the gravest of any step.
 set -euo pipefail
 shopt -s nullglob
 source "$(dirname "$0")/common.sh"
@@ -19,8 +19,8 @@ if ((${#sweeps[@]} == 0)); then
   say "No shard left a report in $out."
   codes+=(3)
 else
-  "$build/stepcheck" merge "${sweeps[@]}" --json "$out/report.json" --junit "$out/report.xml" \
-    --html "$out/report.html" --markdown "$summary" || codes+=($?)
+  "$build/stepcheck" merge "${sweeps[@]}" --json "$out/sweep.json" --junit "$out/sweep.xml" \
+    --html "$out/sweep.html" --markdown "$summary" || codes+=($?)
 fi
 
 printf '\n## Steps\n\n| step | exit code |\n| --- | --- |\n' >>"$summary"
@@ -36,5 +36,8 @@ for hunt in "$out"/hunt-*.md; do
   sed "1s/.*/\n## $(basename "$hunt" .md)/" "$hunt" >>"$summary"
 done
 
+code=$(gravest "${codes[@]}")
+verdicts=(PASS FAIL REFUSED UNFINISHED ERROR)
+sed -i "1s/^## stepcheck$/## sweep/; 1i # The night: ${verdicts[code]}\\n" "$summary"
 [[ -z ${GITHUB_STEP_SUMMARY:-} ]] || cat "$summary" >>"$GITHUB_STEP_SUMMARY"
-exit "$(gravest "${codes[@]}")"
+exit "$code"

@@ -25,11 +25,18 @@ if [[ ! $shard =~ ^([1-9][0-9]{0,3})/([1-9][0-9]{0,3})$ ]] || ((BASH_REMATCH[1] 
   refuse "--shard takes I/N with 1 <= I <= N, not '$shard'"
 fi
 part=${shard%/*} parts=${shard#*/}
-out=${out:-nightly/$seed}
+out=${out:-nightly/$seed-$time}
 name=$part-of-$parts
 if ! mkdir -p "$out" 2>/dev/null || [[ ! -w $out ]]; then refuse "cannot write in $out"; fi
 
+job="seed $seed, $budget s"
+if [[ -s $out/$name.job && $(<"$out/$name.job") != "$job" ]]; then
+  refuse "$out holds another night ($(<"$out/$name.job")); give another --out"
+fi
+echo "$job" >"$out/$name.job"
+
 build_with_tests release stepcheck stepcheck-tests
+this_build=$(cat "$build/stepcheck" "$build/stepcheck-tests" | cksum)
 say "Nightly run: seed $seed, shard $shard, $budget s, reports in $out"
 SECONDS=0
 # Shards share the sweep's seed, but would only repeat each other's properties and hunts with it.
@@ -38,11 +45,12 @@ own_seed=$(printf '%u' $((seed + (part - 1) * 4294967296)))
 stopped="" child=""
 trap 'stopped=yes; [[ -z $child ]] || kill -TERM "$child" 2>/dev/null || true' INT TERM
 
-# step NAME COMMAND...: keeps the exit code in a file, and skips a step that has passed or failed.
+# step NAME COMMAND...: keeps the exit code in a file. A step that this very build has passed or
+# failed is not run again.
 step() {
-  local record=$out/$1-$name.exit code=3
+  local record=$out/$1-$name.exit stamp=$out/$1-$name.build code=3
   shift
-  if [[ -f $record && $(<"$record") == [01] ]]; then
+  if [[ -f $record && $(<"$record") == [01] && -f $stamp && $(<"$stamp") == "$this_build" ]]; then
     say "Done earlier, with exit code $(<"$record"): $record"
     return
   fi
@@ -53,7 +61,9 @@ step() {
   # A signal ends `wait` early; the child then still has its partial report to write.
   while code=0; wait "$child" || code=$?; kill -0 "$child" 2>/dev/null; do :; done
   child=""
-  [[ -z $stopped || $code == 0 ]] || code=3
+  [[ -z $stopped || $code == [014] ]] || code=3
+  # A step that failed and was then stopped has more to do.
+  if [[ -z $stopped ]]; then echo "$this_build" >"$stamp"; else rm -f "$stamp"; fi
   echo "$code" >"$record"
 }
 

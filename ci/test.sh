@@ -4,6 +4,12 @@
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
+# Users' runs skip the languages that they lack; the project's own must not.
+if [[ -n ${STEPCHECK_NO_SKIPS:-} ]]; then
+  command -v javac >/dev/null || install_packages default-jdk-headless
+  command -v rustc >/dev/null || install_packages rustc
+fi
+
 if [[ ${1:-} == --sanitize ]]; then
   shift
   build_with_tests sanitize all

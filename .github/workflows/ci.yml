@@ -20,6 +20,7 @@ jobs:
     env:
       CXX: ${{ matrix.compiler }}
       STEPCHECK_WERROR: "ON"
+      STEPCHECK_NO_SKIPS: "1"
     steps:
       - uses: actions/checkout@v4
       - run: ci/test.sh

@@ -70,6 +70,8 @@ jobs:
         with:
           name: report
           path: |
-            night/report.*
+            night/*.html
+            night/*.xml
+            night/sweep.json
             night/summary.md
           overwrite: true

@@ -71,7 +71,7 @@ def test_kattis():
         (WRONG, 43, "illegal-move"),
         (MALFORMED, 43, "malformed-output"),
     ):
-        run(job, "in missing feedback/", stdin=output, code=code)
+        run(job, "in missing feedback/ float_tolerance -1", stdin=output, code=code)
         assert Path("feedback/judgemessage.txt").read_text().startswith(message)
     run(job, "bad-in ans feedback", stdin=RIGHT, code=3)
     run(job, "in ans nowhere", stdin=RIGHT, code=3)

@@ -109,6 +109,24 @@ def test_the_nightly_script_refuses_bad_arguments(prebuilt, arguments):
     assert os.listdir() == []
 
 
+def test_the_nightly_script_skips_only_what_this_build_did_for_this_night(prebuilt, monkeypatch):
+    monkeypatch.setenv("STEPCHECK_BUILD", "built")
+
+    def build(body):
+        for name in ("stepcheck", "stepcheck-tests"):
+            os.chmod(write(f"built/{name}", f"#!/bin/sh\necho run >>calls\n{body}\n"), 0o755)
+
+    def night(options, code):
+        run("--out night", options, program=script("nightly.sh"), code=code)
+        return len(Path("calls").read_text().split())
+
+    build("")
+    assert night("--time 9s --seed 1", 0) == night("--time 9s --seed 1", 0) == 3
+    assert night("--time 3h --seed 1", 2) == night("--time 9s --seed 2", 2) == 3
+    build('[ "$1" != hunt ]')
+    assert night("--time 9s --seed 1", 1) == 6
+
+
 def test_the_nightly_merge_has_the_gravest_code_of_any_step(prebuilt, monkeypatch):
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", "job.md")
     merge = script("nightly-merge.sh")
@@ -119,7 +137,8 @@ def test_the_nightly_merge_has_the_gravest_code_of_any_step(prebuilt, monkeypatc
     write("night/properties-2-of-2.exit", "1\n")
     write("night/properties-2-of-2.log", "noise\nRerun: this line\n")
     run("night", program=merge, code=1)
-    assert "this line" in Path("job.md").read_text() and Path("night/report.html").exists()
+    assert "this line" in Path("job.md").read_text() and Path("night/sweep.html").exists()
+    assert Path("night/summary.md").read_text().startswith("# The night: FAIL\n")
     write("night/hunt-1-of-2.exit", "139\n")
     run("night", program=merge, code=4)
 

@@ -5,7 +5,19 @@ from pathlib import Path
 
 import programs
 import pytest
-from harness import STEPCHECK, counterexamples, needs, refusal, report, run, shell, write
+from harness import (
+    STEPCHECK,
+    counterexamples,
+    load,
+    needs,
+    refusal,
+    report,
+    run,
+    shell,
+    start,
+    wait_until,
+    write,
+)
 
 QUICK = "--samples 20 --small-max 4 --domain hard --domain small --domain uniform"
 
@@ -126,11 +138,58 @@ def test_the_replay_line_keeps_the_language_flags_and_limits():
     assert "FAIL too-many-steps" in shell(line, code=1).stdout
 
 
-def test_a_checkpoint_does_not_outlive_an_edit_of_the_program():
-    job = f"judge squid {programs.squid()} --domain hard --checkpoint saved"
+def test_a_checkpoint_does_not_outlive_an_edit_of_the_program_or_of_what_it_includes():
+    programs.squid("included.c")
+    write("mine.c", '#include "included.c"\n')
+    job = "judge squid mine.c --domain hard --checkpoint saved"
     report(job)
-    programs.squid(first="nearest = 0;")
+    assert "came from the checkpoint" in report(job)["text"]
+    programs.squid("included.c", first="nearest = 0;")
     assert "revision" in refusal(job)
+
+
+def test_a_command_on_the_path_is_watched_for_edits_and_never_overwritten(monkeypatch):
+    monkeypatch.setenv("PATH", f"bin:{os.environ['PATH']}")
+    os.chmod(write("bin/mine", "#!/bin/sh\necho 1 2 1\n"), 0o755)
+    job = "judge squid --domain small --small-max 1"
+    report(job, "--checkpoint saved -- mine")
+    assert "named twice" in refusal(job, "--json bin/mine -- mine")
+    write("bin/mine", "#!/bin/sh\nexit 1\n")
+    assert "revision" in refusal(job, "--checkpoint saved -- mine")
+
+
+def test_a_command_finds_its_modules_here_and_its_plain_words_stay_words():
+    write("mine.py", programs.SQUID_PYTHON)
+    write("squid", "")
+    job = "judge squid --domain small --small-max 2 --"
+    report(job, "python3 -B -m mine")
+    report(job, [STEPCHECK], "solve squid")
+
+
+@needs("javac")
+def test_a_java_command_finds_its_classes():
+    write("Buckets.java", programs.SQUID_JAVA.replace("BEFORE", ""))
+    run("-encoding UTF-8 -d . Buckets.java", program="javac")
+    for options in ("", "-cp lib:."):
+        run("replay squid", ["--input", "1 4 6"], "-- java", options, "contest.day1.Buckets")
+
+
+def test_shards_of_a_program_that_does_not_compile_merge():
+    for part in (1, 2):
+        run(f"judge squid {write('bad.c', '?')} --shard {part}/2 --json {part}.json", code=1)
+    assert counterexamples(report("merge 1.json 2.json", code=1))[0]["kind"] == "compile-error"
+
+
+def test_an_interrupt_while_compiling_still_replaces_the_last_report():
+    os.chmod(write("bin/gcc", "#!/bin/sh\ntouch compiling; sleep 99\n"), 0o755)
+    judge = start(
+        "judge squid --json r.json",
+        programs.squid(),
+        env={**os.environ, "PATH": f"bin:{os.environ['PATH']}"},
+    )
+    wait_until(Path("compiling").exists)
+    judge.terminate()
+    assert judge.wait() == 3 and load("r.json")["status"] == "incomplete"
 
 
 @pytest.mark.parametrize(

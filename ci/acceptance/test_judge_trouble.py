@@ -130,7 +130,7 @@ def test_one_that_is_right_for_the_corner_only_scores_99():
 
 def test_one_that_keeps_state_between_cases_fails_in_batch_on_the_fewest():
     judged = report("judge bishop", programs.bishop(first="forgets = 0;"), code=1)
-    assert judged["results"][0]["failures"] == 0
+    assert judged["results"][0]["failures"] == 0 and "scores" not in judged["text"]
     assert judged["results"][1]["counterexamples"][0]["shrunk_input"] == "2\n1 1\n1 1\n"
 
 
@@ -221,8 +221,7 @@ def test_an_interrupt_leaves_nothing_running_and_a_partial_report(ending):
     assert load("partial.json")["status"] == "incomplete"
 
 
-def test_even_kill_9_leaves_nothing_running(monkeypatch):
-    monkeypatch.setenv("TMPDIR", ".")
+def test_even_kill_9_leaves_nothing_running_and_no_folder():
     judge = start(
         "judge squid --time-limit 99s",
         programs.squid(before=f"int pid = getpid(); {record_pid()} sleep(99);"),
@@ -230,4 +229,4 @@ def test_even_kill_9_leaves_nothing_running(monkeypatch):
     wait_until(lambda: Path("pids").exists() and running())
     judge.kill()
     judge.wait()
-    wait_until(lambda: running() == [])
+    wait_until(lambda: running() == [] and os.listdir(os.environ["TMPDIR"]) == [])

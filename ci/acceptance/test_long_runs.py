@@ -211,3 +211,9 @@ def test_a_stored_checkpoint_of_format_1_resumes():
     job += " --samples 2e5"
     assert 100 < saved_cases() < 200100
     assert results(report(job, "--checkpoint saved", code=1)) == results(report(job, code=1))
+
+
+def test_a_shard_that_stops_for_failures_that_it_does_not_count_is_no_pass():
+    job = "sweep squid --solver stops-short --domain uniform --samples 2e6 --shard 2/2"
+    assert "shard 1 reports them" in report(job, code=3)["text"]
+    assert "NOTHING TO DO" in report("sweep bishop --shard 50/64")["text"]

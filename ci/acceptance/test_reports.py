@@ -6,7 +6,7 @@ from pathlib import Path
 
 import programs
 import pytest
-from harness import counterexamples, load, run
+from harness import STEPCHECK, counterexamples, load, run, shell, write
 from markdown_it import MarkdownIt
 
 ALL = "--json r.json --junit r.xml --html r.html --markdown r.md"
@@ -100,3 +100,18 @@ def test_a_programs_text_and_name_stay_text_everywhere():
     for page in (html(), markdown()):
         assert "<script>alert(1)" in page.text and "<b>|*a*`" in page.text
         assert not {"script", "img", "a", "b", "em"} & set(page.tags)
+
+
+def test_a_full_standard_output_is_a_fault_in_the_files_too():
+    shell(f"{STEPCHECK} sweep bishop --json r.json >/dev/full", code=4)
+    assert load("r.json")["status"] == "error"
+
+
+def test_writing_keeps_logs_modes_and_files_that_only_look_like_ours():
+    os.chmod(write("r.json", ""), 0o600)
+    write("log", "earlier\n")
+    write("saved.lock", "mine")
+    job = f"{STEPCHECK} sweep bishop --checkpoint saved --json r.json"
+    shell(f"{job} --markdown /dev/stdout --junit /dev/stderr >>log 2>>log")
+    assert re.match("earlier.*<testsuites.*## stepcheck", Path("log").read_text(), re.DOTALL)
+    assert os.stat("r.json").st_mode & 0o777 == 0o600 and Path("saved.lock").read_text() == "mine"

@@ -1,5 +1,6 @@
 # A script, run at every build so that the commit is never stale. It takes SOURCE, VERSION and OUTPUT.
-set(commit "")
+# In a container without git, GitHub checks out the files alone.
+string(SUBSTRING "$ENV{GITHUB_SHA}" 0 12 commit)
 if(EXISTS "${SOURCE}/.git")
   execute_process(COMMAND git describe --always --dirty --abbrev=12 --exclude=*
                   WORKING_DIRECTORY "${SOURCE}" OUTPUT_VARIABLE commit

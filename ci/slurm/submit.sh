@@ -24,7 +24,7 @@ command -v sbatch >/dev/null || refuse "sbatch is not on the PATH"
 budget=$(seconds_in "$time")
 # Chosen here, so that a shard that is requeued after midnight is still of this night.
 seed=$(choose_seed "$seed")
-out=${out:-nightly/$seed}
+out=${out:-nightly/$seed-$time}
 mkdir -p "$out"
 
 build_with_tests release stepcheck stepcheck-tests
@@ -37,5 +37,5 @@ array=$(sbatch --parsable --job-name=stepcheck --array="1-$shards" --requeue --o
   --time=$((budget / 60 + 10)) --output="$out/slurm-%a.log" "$@" --wrap="$shard_command")
 merge=$(sbatch --parsable --job-name=stepcheck-merge --dependency="afterany:${array%%;*}" --time=10 \
   --output="$out/slurm-merge.log" "$@" --wrap="$(printf '%q ' "$root/ci/nightly-merge.sh" "$out")")
-say "Seed $seed. The merged report will be $out/report.html"
+say "Seed $seed. The merged report will be $out/sweep.html"
 echo "${array%%;*} ${merge%%;*}"

@@ -83,7 +83,7 @@ await "the jobs" queue_is_empty
 import json, sys
 before = json.load(open(sys.argv[1]))["progress"]["results"]
 after = json.load(open(sys.argv[2] + "/sweep-1-of-2.json"))["results"]
-merged = json.load(open(sys.argv[2] + "/report.json"))
+merged = json.load(open(sys.argv[2] + "/sweep.json"))
 # A timed row that had been run again would have another count.
 kept = [(old["digest"], new["digest"]) for old, new in zip(before, after) if old["ending"] == "time-share"]
 assert kept and all(old == new for old, new in kept), kept

@@ -70,7 +70,7 @@ Command check_command() {
           .options = {{"--protocol", "NAME",
                        "testlib (default), kattis or cms; each orders the files its way"},
                       strict_option()},
-          .dashed_positional = "-appes",
+          .dashed_positionals = true,
           .examples = {"check squid input.txt output.txt",
                        "check squid --protocol kattis input.txt answer.txt feedback/ < output.txt",
                        "check squid --protocol cms input.txt answer.txt output.txt"},

@@ -50,8 +50,8 @@ struct Command {
   std::size_t positionals_max = 0;
   bool takes_command = false;
   Options options;
-  // A word that looks like an option but is a positional.
-  std::string dashed_positional;
+  // Whether a word with a single dash, such as -appes, is a positional.
+  bool dashed_positionals = false;
   // Each without the leading "stepcheck ".
   std::vector<std::string> examples;
   // Returns the exit code.

@@ -1,6 +1,8 @@
 #include "exhaustive/cli/shared_options.hpp"
 #include "exhaustive/cli/sweep_request.hpp"
+#include "exhaustive/judge/command_words.hpp"
 #include "exhaustive/judge/remarks.hpp"
+#include "exhaustive/report/phrases.hpp"
 #include "exhaustive/system/signals.hpp"
 
 namespace stepcheck {
@@ -14,24 +16,27 @@ int judge_program(const Arguments& arguments) {
   const auto domains = select_judge_domains(problem, arguments.values("--domain"));
   const ProgramOptions options = program_options_of(arguments);
   const Pace pace = pace_of(options);
-  SweepRequest request =
-      sweep_request_of(arguments, "judge", {pace.samples, pace.small_max},
-                       options.command.empty() ? Words{options.file} : options.command);
+  SweepRequest request = sweep_request_of(
+      arguments, "judge", {pace.samples, pace.small_max},
+      options.command.empty() ? Words{options.file} : anchor_command(options.command));
   request.options.failures_max = failures_max;
 
-  const auto [subject, compiled] = prepare_program(problem, options, request.options.threads);
+  const auto [subject, command] = prepare_program(problem, options, request.options.threads);
   std::vector<Task> tasks;
   tasks.reserve(domains.size());
   for (const DomainInfo& domain : domains)
     tasks.push_back(task_for(subject, domain, request.sizes));
-  if (!compiled) {
-    // One case says it all, and every shard must say it.
-    tasks = {make_task(subject, domains.front(), request.sizes.domain, 1)};
-    request.options.shard = {};
+  if (command.empty()) {
+    // It did not compile. One case for each shard says it all, and there is no progress to keep.
+    tasks = {
+        make_task(subject, domains.front(), request.sizes.domain, request.options.shard.count)};
     request.options.checkpoint = nullptr;
   }
   Report report = run_sweep(tasks, request.options);
   add_remarks(*subject, report);
+  if (!options.command.empty() && status_of(report) == Status::fail) {
+    report.notes.push_back("the command ran in an empty folder, as " + joined(command, " "));
+  }
   return static_cast<int>(publish(std::move(report), request.destinations));
 }
 

@@ -1,5 +1,6 @@
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -78,6 +79,11 @@ void prepare_process() {
     if (fcntl(standard, F_GETFD) < 0) open("/dev/null", O_RDONLY);
   }
   std::signal(SIGCHLD, SIG_DFL);
+  // `judge` needs four descriptors a thread.
+  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+    files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 8'192));
+    setrlimit(RLIMIT_NOFILE, &files);
+  }
   // A file that grows too large is then a failed write, like a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
 }

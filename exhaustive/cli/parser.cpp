@@ -25,7 +25,7 @@ void declare(CLI::App& app, const Option& option) {
 
 void check_positionals(const Command& command, const std::vector<std::string>& positionals) {
   for (const std::string& word : positionals) {
-    if (word.size() < 2 || word[0] != '-' || word == command.dashed_positional) continue;
+    if (word == "-" || !word.starts_with(command.dashed_positionals ? "--" : "-")) continue;
     std::vector<std::string> valid;
     for (const Option& option : command.options) valid.push_back(option.name);
     valid.emplace_back("--help");

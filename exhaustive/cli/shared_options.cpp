@@ -58,7 +58,7 @@ Destinations destinations_of(const Arguments& arguments,
   Destinations destinations{.failures_folder = arguments.value("--save-failures")};
   for (const ReportFormat& format : report_formats()) {
     if (const auto path = arguments.value(std::string{format.option})) {
-      destinations.files.push_back({&format, *path});
+      destinations.files.push_back({&format, *path == "/dev/stdout" ? "-" : *path});
     }
   }
   demand_usable(destinations, files_in_use);

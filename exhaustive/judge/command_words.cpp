@@ -44,12 +44,23 @@ std::string find_executable(const std::string& name) {
                 (is_file(name) ? ": it is not executable" : ": no such program"));
 }
 
-// A bare word that happens to be the name of a folder here is more likely just a word.
-bool names_a_folder(const std::string& word, const std::string& before) {
+// A bare word that happens to be the name of a file here, such as a subcommand, is just a word
+// unless it stands where a script does.
+bool names_a_file(const std::string& word, bool first_operand) {
+  return (first_operand || word.find_first_of("./") != std::string::npos) && is_file(word);
+}
+
+bool names_a_folder(const std::string& word) {
   std::error_code ignored;
-  const bool like_a_path = word.starts_with('.') || word.find('/') != std::string::npos ||
-                           before == "-cp" || before.ends_with("path");
-  return like_a_path && fs::is_directory(word, ignored);
+  return word.find_first_of("./") != std::string::npos && fs::is_directory(word, ignored);
+}
+
+std::string anchor_search_path(const std::string& list) {
+  Words places;
+  std::istringstream stream{list};
+  for (std::string place; std::getline(stream, place, ':');)
+    places.push_back(fs::current_path() / place);
+  return joined(places, ":");
 }
 
 }  // namespace
@@ -64,14 +75,19 @@ std::string find_tool(const Words& names, const std::string& language) {
 
 Words anchor_command(Words command) {
   command.front() = find_executable(command.front());
+  bool first_operand = true;
   for (std::size_t at = 1; at < command.size(); ++at) {
     std::string& word = command[at];
-    if (is_file(word) || names_a_folder(word, command[at - 1])) {
+    const std::string& before = command[at - 1];
+    if (before == "-cp" || before == "-classpath" || before == "--class-path") {
+      word = anchor_search_path(word);
+    } else if (names_a_file(word, first_operand && before != "-m") || names_a_folder(word)) {
       word = fs::absolute(word);
     } else if (language_by_ending(word) != nullptr &&
                word.find_first_of(" =") == std::string::npos) {
       throw Refusal("cannot read " + word + ": No such file or directory");
     }
+    first_operand = first_operand && word.starts_with('-');
   }
   return command;
 }

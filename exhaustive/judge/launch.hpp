@@ -19,10 +19,13 @@ struct Launch {
   // The first is a path to an executable.
   Words words;
   std::uint64_t memory_bytes_max = 0;
-  // Made anew for each run. It is the program's TMPDIR.
+  // Made anew for each run. It is the program's TMPDIR. The folder above it is the harness's own,
+  // and is removed if the harness is killed.
   std::string scratch_folder;
   // Otherwise it starts in ours, as a compiler must for the user's relative flags.
   bool starts_in_scratch = true;
+  // Lets `java Main` and `python3 -m mine` find in our folder what they would have found there.
+  bool finds_modules_here = false;
 };
 
 // Why a run was stopped.

@@ -77,15 +77,27 @@ Words replay_words_of(const ProgramOptions& options) {
   return words;
 }
 
-// Changes with the program's bytes and its options, so that no checkpoint outlives an edit.
-std::uint64_t revision_of(const ProgramOptions& options) {
-  std::uint64_t revision = hash_bytes(joined(replay_words_of(options), "\n"));
-  for (const std::string& word : options.command.empty() ? Words{options.file} : options.command) {
+// Changes with the options and with the bytes of the source and of what is run, so that a
+// checkpoint does not outlive an edit. What a script imports is out of sight.
+std::uint64_t revision_of(const ProgramOptions& options, Words files) {
+  constexpr std::size_t bytes_max = 256 * mebibyte;
+  std::uint64_t revision =
+      hash_bytes(joined(replay_words_of(options), "\n") + joined(options.command, "\n"));
+  files.push_back(options.file);
+  for (const std::string& file : files) {
     std::error_code ignored;
-    const bool readable = fs::is_regular_file(word, ignored) && access(word.c_str(), R_OK) == 0;
-    revision = hash_words(revision, hash_bytes(readable ? read_file(word, text_bytes_max) : word));
+    if (!fs::is_regular_file(file, ignored) || access(file.c_str(), R_OK) != 0) continue;
+    revision = hash_words(revision, hash_bytes(read_file(file, bytes_max)));
   }
   return revision;
+}
+
+const Language* language_of_command(const Words& command) {
+  if (const Language* language = language_run_by(command.front())) return language;
+  for (const std::string& word : command) {
+    if (const Language* language = language_by_ending(word)) return language;
+  }
+  return nullptr;
 }
 
 }  // namespace
@@ -95,7 +107,7 @@ Pace pace_of(const ProgramOptions& options) {
       options.language ? &language_named(*options.language) : source_language(options);
   if (language == nullptr) {
     language = options.command.empty() ? language_of_script(options.file)
-                                       : language_run_by(options.command.front());
+                                       : language_of_command(options.command);
   }
   return language == nullptr ? Pace{} : language->pace;
 }
@@ -105,18 +117,23 @@ Program prepare_program(const Problem& problem, const ProgramOptions& options, i
                      .limits = {options.time_limit.value_or(pace_of(options).time_limit),
                                 options.memory_limit.value_or(1'024 * mebibyte), options.layout},
                      .time_limit_given = options.time_limit.has_value(),
+                     .is_command = !options.command.empty(),
                      .threads = threads};
-  setup.built = build(options, setup.folder->path(), setup.limits.memory_bytes);
-  const bool compiled = !setup.built.command.empty();
+  try {
+    setup.built = build(options, setup.folder->path(), setup.limits.memory_bytes);
+  } catch (const Interrupted&) {
+    setup.built = {};  // No case will run, but the caller still owes a report.
+  }
+  const Words command = setup.built.command;
   SubjectTraits traits{
       .info = {.name =
                    printable(options.command.empty() ? options.file : joined(options.command, " ")),
-               .revision = revision_of(options),
+               .revision = revision_of(options, command),
                .bound = problem.description().limit.steps},
       .slow = true,
       .replay_words = replay_words_of(options),
       .replay_command = options.command};
-  return {program_subject(problem, std::move(traits), std::move(setup)), compiled};
+  return {program_subject(problem, std::move(traits), std::move(setup)), command};
 }
 
 }  // namespace stepcheck

@@ -23,8 +23,8 @@ struct ProgramOptions {
 
 struct Program {
   std::shared_ptr<const Subject> subject;
-  // If not, every attempt is a compile-error.
-  bool compiled = true;
+  // What is run. If it is empty, every attempt is a compile-error.
+  Words command;
 };
 
 // These throw a Refusal if the program, or its compiler, is missing or cannot be read.

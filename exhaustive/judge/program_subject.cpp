@@ -7,6 +7,8 @@
 
 #include "exhaustive/subject/isolation.hpp"
 #include "exhaustive/system/clock.hpp"
+#include "exhaustive/system/errors.hpp"
+#include "exhaustive/system/signals.hpp"
 
 namespace stepcheck {
 namespace {
@@ -20,8 +22,10 @@ class ProgramSubject final : public Subject {
       : Subject(problem, std::move(traits)), setup_(std::move(setup)) {
     for (int number = 0; number < setup_.threads && !setup_.built.command.empty(); ++number) {
       idle_wardens_.push_back(std::make_unique<Warden>(
-          Launch{setup_.built.command, setup_.limits.memory_bytes,
-                 fmt::format("{}/case-{}", setup_.folder->path(), number)}));
+          Launch{.words = setup_.built.command,
+                 .memory_bytes_max = setup_.limits.memory_bytes,
+                 .scratch_folder = fmt::format("{}/case-{}", setup_.folder->path(), number),
+                 .finds_modules_here = setup_.is_command}));
     }
   }
 
@@ -70,6 +74,7 @@ class ProgramSubject final : public Subject {
   }
 
   [[nodiscard]] Attempt run_case(const std::string& input, const Limits& limits) const {
+    if (interrupted()) throw Interrupted{};
     if (setup_.built.command.empty()) {
       return {failed_trial(Kind::compile_error, "the program does not compile"),
               setup_.built.errors};

@@ -13,6 +13,7 @@ struct ProgramSetup {
   Built built;
   Limits limits;
   bool time_limit_given = false;
+  bool is_command = false;
   int threads = 1;
 };
 

@@ -12,7 +12,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
-#include <optional>
+#include <filesystem>
 
 #include "exhaustive/judge/limit_watch.hpp"
 #include "exhaustive/system/clock.hpp"
@@ -30,6 +30,12 @@ void set_limit(decltype(RLIMIT_STACK) resource, std::uint64_t wanted) {
   getrlimit(resource, &limit);
   limit.rlim_cur = std::min<rlim_t>(wanted, limit.rlim_max);
   setrlimit(resource, &limit);
+}
+
+void add_our_folder_to(const char* search_path) {
+  const char* earlier = std::getenv(search_path);
+  const std::string here = std::filesystem::current_path();
+  setenv(search_path, (earlier == nullptr ? here : earlier + (":" + here)).c_str(), 1);
 }
 
 double cpu_seconds_of_children() {
@@ -56,6 +62,9 @@ class Supervisor {
     set_limit(RLIMIT_CORE, 0);
     setenv("ONLINE_JUDGE", "1", 1);
     setenv("TMPDIR", launch_.scratch_folder.c_str(), 1);
+    if (launch_.finds_modules_here) {
+      for (const char* search_path : {"CLASSPATH", "PYTHONPATH"}) add_our_folder_to(search_path);
+    }
     for (std::string& word : launch_.words) words_.push_back(word.data());
     words_.push_back(nullptr);
 
@@ -140,9 +149,11 @@ void supervise(const Launch& launch, int channel) {
   Supervisor supervisor{launch, channel};
   double cpu_seconds_max = 0;
   while (read(channel, &cpu_seconds_max, sizeof cpu_seconds_max) > 0) {
+    if (cpu_seconds_max == dismissal) return;
     const RunRecord record = supervisor.run(cpu_seconds_max);
     send(channel, &record, sizeof record, MSG_NOSIGNAL);
   }
+  remove_folder(std::filesystem::path{launch.scratch_folder}.parent_path());
 }
 
 }  // namespace stepcheck

@@ -80,15 +80,19 @@ Warden::Warden(const Launch& launch)
   });
 }
 
-Warden::~Warden() {
-  channel_.close();
-  if (process_) process_->wait();
+Warden::~Warden() { dismiss(); }
+
+void Warden::dismiss() {
+  if (!process_) return;
+  send(channel_.get(), &dismissal, sizeof dismissal, MSG_NOSIGNAL);
+  process_->wait();
+  process_.reset();
 }
 
 RunRecord Warden::await_record() {
   for (pollfd watched{channel_.get(), POLLIN, 0}; poll(&watched, 1, 50) <= 0;) {
     if (!interrupted()) continue;
-    channel_.close();
+    dismiss();
     throw Interrupted{};
   }
   RunRecord record;

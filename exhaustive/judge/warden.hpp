@@ -33,6 +33,7 @@ class Warden {
 
  private:
   RunRecord await_record();
+  void dismiss();
 
   Launch launch_;
   // Files in memory rather than pipes, so that no program can block on them or hold them open.

@@ -61,6 +61,18 @@ void check_ending(const Shards& shards, const Row& row, const std::string& title
          title + " is called timed, though it has a size");
 }
 
+// A case that crashed has a range of its own, but then the row is no pass anyway.
+void check_ranges(const Shards& shards, const Row& row, const std::string& title) {
+  std::uint64_t last_part = 0;
+  for (const Range& range : row.ranges) {
+    if (range.cases == 1 && row.tally.failures() > 0) continue;
+    const std::uint64_t part = range.first / row.job.block + 1;
+    demand(part > last_part && std::ranges::binary_search(shards.parts, part),
+           "the ranges of " + title + " are not those of its shards");
+    last_part = part;
+  }
+}
+
 }  // namespace
 
 void demand_consistent(const Report& report) {
@@ -70,6 +82,7 @@ void demand_consistent(const Report& report) {
     const std::string title = title_of(row.job);
     check_counts(row, title);
     check_ending(report.shards, row, title);
+    check_ranges(report.shards, row, title);
     demand(is_drawable(row.grid), "the grid of " + title + " has a bad size");
     for (const Counterexample& example : row.counterexamples) {
       demand(row.tally.failure_kinds.contains(example.kind),

@@ -63,6 +63,7 @@ TEST(ReportJson, RefusesFiguresThatContradictEachOther) {
          report.shards.parts = {2, 2};
        },
        "shard numbers"},
+      {[](Report& report) { report.shards.parts = {3}; }, "not those of its shards"},
       {[](Report& report) { report.rows.clear(); }, "no results"},
       {[](Report& report) { ++report.rows[0].tally.histogram[0]; }, "histogram of"},
       {[](Report& report) { --report.rows[0].tally.max_steps; }, "most steps"},

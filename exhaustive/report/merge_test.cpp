@@ -108,6 +108,7 @@ TEST(Merge, KeepsTheWorstThatAnyOneShardSaw) {
          report.rows[0].tally.failure_kinds[Kind::time_limit] = {1, 4};
        },
        Status::fail},
+      {[](Report& report) { report.rows[0].ending = Ending::stopped_early; }, Status::incomplete},
       {[](Report& report) { report.canaries[0].caught = false; }, Status::error},
       {[](Report& report) {
          report.canaries.push_back({"toy", "more"});

@@ -84,16 +84,17 @@ Status publish(Report report, const Destinations& destinations) {
   }
   const std::size_t faults_before = report.faults.size();
   write_files(report, destinations);
-  // The files that were written must not call the run a pass.
-  if (report.faults.size() > faults_before) write_files(report, destinations);
-
   const auto piped = std::ranges::find(destinations.files, "-", &Destinations::File::path);
   if (piped == destinations.files.end()) {
-    print(render_text(report, wants_colour(STDOUT_FILENO)));
+    const std::size_t faults_shown = report.faults.size();
+    write_or_blame(report, [&] { print(render_text(report, wants_colour(STDOUT_FILENO))); });
+    if (report.faults.size() > faults_shown) warn(report.faults.back());
   } else {
     write_or_blame(report, [&] { print(piped->format->render(report)); });
     print_aside(render_text(report, wants_colour(STDERR_FILENO)));
   }
+  // The files that were written must not call the run a pass.
+  if (report.faults.size() > faults_before) write_files(report, destinations);
   return status_of(report);
 }
 

@@ -46,12 +46,19 @@ Status status_of(const Report& report) {
   if (!report.faults.empty() || std::ranges::any_of(report.canaries, survived))
     return Status::error;
   if (std::ranges::any_of(report.rows, failed)) return Status::fail;
-  return is_finished(report) ? Status::pass : Status::incomplete;
+  // A shard may stop early for failures that only another shard counts.
+  return is_finished(report) && !has_stopped_early(report) ? Status::pass : Status::incomplete;
 }
 
 bool is_finished(const Report& report) {
   const auto unfinished = [](const Row& row) { return row.ending == Ending::unfinished; };
   return report.shards.missing.empty() && std::ranges::none_of(report.rows, unfinished);
+}
+
+bool has_stopped_early(const Report& report) {
+  return std::ranges::any_of(report.rows, [](const Row& row) {
+    return row.ending == Ending::skipped || row.ending == Ending::stopped_early;
+  });
 }
 
 bool is_exhaustive(const Report& report, const Row& row) {

@@ -134,6 +134,7 @@ enum class Status : std::uint8_t { pass = 0, fail = 1, incomplete = 3, error = 4
 Report new_report(std::string command, std::uint64_t seed, int threads);
 Status status_of(const Report& report);
 bool is_finished(const Report& report);
+bool has_stopped_early(const Report& report);
 bool is_exhaustive(const Report& report, const Row& row);
 
 // How the job of `other` differs from that of `report`, if it does. Which part of it is no matter.

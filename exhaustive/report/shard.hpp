@@ -35,6 +35,7 @@ class ShardedBlocks {
   [[nodiscard]] std::uint64_t first_index(std::uint64_t number) const {
     return first_ + number * stride_;
   }
+  [[nodiscard]] std::uint64_t block_of(std::uint64_t index) const { return index / stride_; }
   [[nodiscard]] std::uint64_t cases_in(std::uint64_t number) const {
     return std::min(block_, size_ - first_index(number));
   }

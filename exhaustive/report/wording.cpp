@@ -167,6 +167,9 @@ std::string headline_of(const Report& report) {
                   describe_coverage(report));
   switch (status_of(report)) {
     case Status::pass:
+      if (std::ranges::all_of(report.rows, [](const Row& row) { return row.tally.cases == 0; })) {
+        return "NOTHING TO DO: the other shards have all the cases.";
+      }
       if (!is_search(report, report.rows.front())) return "PASS: " + found;
       return "NOTHING FOUND: " + found + " A search is no proof.";
     case Status::fail:
@@ -183,10 +186,10 @@ std::vector<std::string> summary_of(const Report& report) {
   std::vector<std::string> lines;
   for (const Row& row : report.rows) add_row_remarks(report, row, lines);
   add_usage(report, lines);
-  if (std::ranges::any_of(report.rows, [](const Row& row) {
-        return row.ending == Ending::skipped || row.ending == Ending::stopped_early;
-      })) {
-    lines.emplace_back("Note: the run stopped early, since failures piled up.");
+  if (has_stopped_early(report)) {
+    lines.push_back(
+        fmt::format("Note: the run stopped early, since failures piled up{}.",
+                    status_of(report) == Status::incomplete ? "; shard 1 reports them" : ""));
   }
   for (const std::string& note : report.notes) lines.push_back("Note: " + note + ".");
   for (const std::uint64_t part : report.shards.missing) {

@@ -16,7 +16,8 @@ std::optional<std::uint64_t> BlockQueue::claim() {
 void BlockQueue::deliver(std::uint64_t block, Findings findings) {
   const std::lock_guard lock{mutex_};
   ahead_.emplace(block, std::move(findings));
-  while (!ahead_.empty() && ahead_.begin()->first == prefix_end_ && !has_enough_failures()) {
+  while (!ahead_.empty() && ahead_.begin()->first == prefix_end_ && prefix_end_ < limits_.end &&
+         !has_enough_failures()) {
     prefix_.add(ahead_.begin()->second);
     ahead_.erase(ahead_.begin());
     ++prefix_end_;
@@ -27,6 +28,12 @@ void BlockQueue::deliver(std::uint64_t block, Findings findings) {
 void BlockQueue::close() {
   const std::lock_guard lock{mutex_};
   closed_ = true;
+  moved_on_.notify_all();
+}
+
+void BlockQueue::end_before(std::uint64_t block) {
+  const std::lock_guard lock{mutex_};
+  limits_.end = block;
   moved_on_.notify_all();
 }
 

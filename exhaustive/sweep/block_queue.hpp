@@ -31,6 +31,8 @@ class BlockQueue {
   void deliver(std::uint64_t block, Findings findings);
   // Hands out no more. Blocks that are out may still be delivered.
   void close();
+  // Neither this block nor a later one will count.
+  void end_before(std::uint64_t block);
   [[nodiscard]] Findings prefix() const;
 
  private:

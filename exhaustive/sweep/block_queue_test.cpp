@@ -33,6 +33,16 @@ TEST(BlockQueue, StopsAtTheSameBlockInWhateverOrderFailuresArrive) {
   EXPECT_EQ(queue.claim(), std::nullopt);
 }
 
+TEST(BlockQueue, DropsABlockThatComesInAfterItWasGivenUp) {
+  BlockQueue queue{{}, {.end = 100, .lead_max = 10}};
+  queue.claim();
+  queue.claim();
+  queue.end_before(1);
+  queue.deliver(1, one_case(1));
+  queue.deliver(0, one_case(0));
+  EXPECT_EQ(queue.prefix().tally.cases, 1U);
+}
+
 TEST(BlockQueue, TakesBlocksThatAreOutAfterItIsClosed) {
   BlockQueue queue{{}, {.end = 100, .lead_max = 1}};
   queue.claim();

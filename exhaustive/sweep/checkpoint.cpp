@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "exhaustive/report/json.hpp"
+#include "exhaustive/report/phrases.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/files.hpp"
 #include "properties/core/hash.hpp"
@@ -75,6 +76,10 @@ void Checkpoint::resume(Report& report) const {
     throw Refusal(fmt::format("the checkpoint {} is from another job: {}", path_, *difference));
   }
   report.rows = stored_->rows;
+  std::uint64_t cases = 0;
+  for (const Row& row : report.rows) cases += row.tally.cases;
+  report.notes.push_back(count_of(cases, "case") +
+                         " came from the checkpoint, and did not run again");
   report.vector = stored_->vector;
   report.faults = stored_->faults;
   report.seconds = stored_->seconds;

@@ -137,7 +137,11 @@ bool keep_watch(Crew& crew, const std::future<void>& done, const EngineOptions& 
     const double wait = time_left > 0 ? std::min(time_left, tick_seconds) : tick_seconds;
     if (done.wait_for(std::chrono::duration<double>{wait}) == std::future_status::ready)
       return true;
-    stuck = watch.tick();
+    if (auto found = watch.tick(); found && (!stuck || found->index < stuck->index)) {
+      // It has failed, even if it ends while the others wind up.
+      crew.queue.end_before(crew.blocks.block_of(found->index));
+      stuck = std::move(found);
+    }
     ticks_left -= stuck || is_called_off(options) ? 1 : 0;
     if (options.on_progress && !stuck) options.on_progress(crew.queue.prefix());
   }

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "exhaustive/system/errors.hpp"
+#include "exhaustive/system/files.hpp"
 
 namespace stepcheck {
 
@@ -21,6 +22,9 @@ FileLock::FileLock(const std::string& path) : lock_path_(path + ".lock") {
   }
 }
 
-FileLock::~FileLock() { unlink(lock_path_.c_str()); }
+// Ours is empty. One with anything in it is the user's, and only happens to have the name.
+FileLock::~FileLock() {
+  if (size_of(file_.get()) == 0) unlink(lock_path_.c_str());
+}
 
 }  // namespace stepcheck

@@ -81,11 +81,12 @@ void write_descriptor(int descriptor, std::string_view bytes) {
 
 void replace_file(const std::string& path, std::string_view bytes) {
   // Renaming over a device or a pipe would destroy it.
-  if (is_special_file(path)) return write_named(open_to_write(path, 0, path), bytes, path);
+  if (is_special_file(path)) return write_named(open_to_write(path, O_APPEND, path), bytes, path);
   const fs::path target = resolved(path);
   const fs::path draft = draft_of(target);
   try {
     const Descriptor file = open_to_write(draft, O_CREAT | O_TRUNC | O_NOFOLLOW, path);
+    if (struct stat old{}; stat(target.c_str(), &old) == 0) fchmod(file.get(), old.st_mode & 0777U);
     write_named(file, bytes, path);
     if (fsync(file.get()) != 0 || rename(draft.c_str(), target.c_str()) != 0) {
       throw_errno("cannot write " + path);
@@ -136,7 +137,8 @@ void demand_other_than(const std::string& path, std::span<const std::string> oth
 
 bool is_special_file(const std::string& path) {
   std::error_code ignored;
-  return fs::is_other(path, ignored);
+  return fs::is_other(path, ignored) || path.starts_with("/dev/std") ||
+         path.starts_with("/dev/fd/") || path.starts_with("/proc/self/fd/");
 }
 
 bool path_exists(const std::string& path) {

@@ -27,7 +27,7 @@ void demand_writable(const std::string& path);
 void demand_writable_folder(const std::string& path);
 void demand_other_than(const std::string& path, std::span<const std::string> others);
 
-// A device, a pipe or a socket.
+// A device, a pipe, a socket, or a name for an open descriptor.
 bool is_special_file(const std::string& path);
 bool path_exists(const std::string& path);
 

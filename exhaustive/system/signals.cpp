@@ -20,6 +20,10 @@ void catch_interrupts() {
   action.sa_flags = SA_RESTART;
   sigaction(SIGINT, &action, nullptr);
   sigaction(SIGTERM, &action, nullptr);
+  // Unless nohup has been at work.
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
+  // A reader that goes away must not cost the reports, the clean-up or the exit code.
+  std::signal(SIGPIPE, SIG_IGN);
 }
 
 bool interrupted() { return interrupt_seen; }

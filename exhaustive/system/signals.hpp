@@ -4,7 +4,7 @@
 
 namespace stepcheck {
 
-// From here on, SIGINT and SIGTERM only make `interrupted` true.
+// From here on, SIGINT, SIGTERM and SIGHUP only make `interrupted` true.
 void catch_interrupts();
 bool interrupted();
 

@@ -32,7 +32,14 @@ std::size_t terminal_width(int descriptor) {
   return ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
-void print(std::string_view text) { write_descriptor(STDOUT_FILENO, text); }
+void print(std::string_view text) {
+  try {
+    write_descriptor(STDOUT_FILENO, text);
+  } catch (const std::system_error& error) {
+    // The reader, such as `head`, has had enough.
+    if (error.code() != std::errc::broken_pipe) throw;
+  }
+}
 
 void print_aside(std::string_view text) {
   try {

@@ -32,7 +32,7 @@ Definition<Types> definition() {
                       .limit = limit,
                       .best_solver = "shortest",
                       .grid = Grid{.first = 1, .side = side, .checkered = true},
-                      .partial_score = PartialScore{99, 100, "the start (1, 1)", "1\n1 1\n"}},
+                      .partial_score = PartialScore{99, 100, "the start (1, 1)", "2\n1 1\n1 1\n"}},
       .solvers = solvers(),
       .canaries = canaries(),
       .domains = domains(),

@@ -9,7 +9,7 @@
 
 namespace stepcheck {
 
-// What the contest awards for solving one input alone.
+// What the contest awards for a part of the problem, and an input that stands for that part.
 struct PartialScore {
   int points = 0;
   int points_max = 0;
