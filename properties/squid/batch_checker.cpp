@@ -100,7 +100,8 @@ class Replay {
 
   HWY_INLINE void finish(BatchVerdicts& verdicts) const {
     const Mask all_legal = illegal_ == all(0);
-    const Mask none_empty_yet = hn::Min(hn::Min(first_, second()), third_) != all(0);
+    // Equal buckets pour from the lower one here, so it is never bucket 3 that empties early.
+    const Mask none_empty_yet = hn::Min(first_, second()) != all(0);
     const Mask last_empties = hn::IfThenElse(last_spares_first_ == all(0), first_, second()) ==
                               hn::IfThenElse(last_spares_third_ == all(0), third_, second());
     // A length of 0 wraps round, and fails too.
