@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 #include "exhaustive/judge/builders.hpp"
 #include "exhaustive/judge/command_words.hpp"
@@ -24,6 +25,25 @@ std::optional<std::string> file_name_wanted(const std::string& errors) {
   const std::size_t first = found + lead.size();
   const std::string name = errors.substr(first, errors.find(".java", first) - first);
   return name.find_first_of("/\n") == std::string::npos ? std::optional{name} : std::nullopt;
+}
+
+// Goes by javac's complaints, which is surer than parsing Java. `name` becomes the public class's.
+std::optional<std::string> compile_java(const BuildJob& job, const std::string& classes,
+                                        std::string& name) {
+  const std::string source = decode(read_file(job.source, text_bytes_max)).text;
+  std::string encoding = "UTF-8";
+  for (std::set<std::string> tried;;) {
+    const std::string copy = fmt::format("{}/{}.java", job.folder, name);
+    replace_file(copy, source);
+    auto errors = compile(
+        job, {{"-J-Duser.language=en", "-encoding", encoding, "-d", classes}, job.flags, {copy}});
+    if (!errors) return std::nullopt;
+    tried.insert(name + encoding);
+    name = file_name_wanted(*errors).value_or(name);
+    // Comments in a legacy encoding do no harm when read as Latin-1.
+    if (errors->find("unmappable character") != std::string::npos) encoding = "ISO-8859-1";
+    if (tried.contains(name + encoding)) return errors;
+  }
 }
 
 // A class with a main method has both of these among its constants, each after its length.
@@ -53,27 +73,8 @@ std::optional<std::string> main_class(const fs::path& classes, const std::string
 Built build_java(const BuildJob& job) {
   const std::string classes = job.folder + "/classes";
   fs::create_directory(classes);
-  const std::string source = decode(read_file(job.source, text_bytes_max)).text;
-  const auto compile_as = [&](const std::string& name, const char* encoding) {
-    const std::string copy = fmt::format("{}/{}.java", job.folder, name);
-    replace_file(copy, source);
-    return compile(
-        job, {{"-J-Duser.language=en", "-encoding", encoding, "-d", classes}, job.flags, {copy}});
-  };
   std::string name = "Main";
-  const char* encoding = "UTF-8";
-  auto errors = compile_as(name, encoding);
-  if (errors) {
-    const auto wanted = file_name_wanted(*errors);
-    // Comments in a legacy encoding do no harm when read as Latin-1.
-    const bool legacy = errors->find("unmappable character") != std::string::npos;
-    name = wanted.value_or(name);
-    if (legacy) encoding = "ISO-8859-1";
-    if (wanted || legacy) errors = compile_as(name, encoding);
-  }
-  if (const auto wanted = errors ? file_name_wanted(*errors) : std::nullopt) {
-    errors = compile_as(name = *wanted, encoding);
-  }
+  const auto errors = compile_java(job, classes, name);
   if (errors) return {.errors = *errors};
   const auto entry = main_class(classes, name);
   if (!entry) return {.errors = "no class has a method public static void main(String[])"};
