@@ -35,8 +35,10 @@ std::optional<std::string> compile_java(const BuildJob& job, const std::string& 
   for (std::set<std::string> tried;;) {
     const std::string copy = fmt::format("{}/{}.java", job.folder, name);
     replace_file(copy, source);
-    auto errors = compile(
-        job, {{"-J-Duser.language=en", "-encoding", encoding, "-d", classes}, job.flags, {copy}});
+    auto errors = compile(job, {{"-J-Duser.language=en", "-XDstringConcat=inline", "-encoding",
+                                 encoding, "-d", classes},
+                                job.flags,
+                                {copy}});
     if (!errors) return std::nullopt;
     tried.insert(name + encoding);
     name = file_name_wanted(*errors).value_or(name);
@@ -79,12 +81,16 @@ Built build_java(const BuildJob& job) {
   const auto entry = main_class(classes, name);
   if (!entry) return {.errors = "no class has a method public static void main(String[])"};
 
+  const fs::path beside_javac = fs::canonical(job.tool).replace_filename("java");
+  const std::string java =
+      fs::exists(beside_javac) ? beside_javac.string() : find_tool({"java"}, "java");
+
   // A heap below the limit and a small nursery keep garbage from counting as memory in use.
+  // The quick compiler alone, and inline string concatenation, take a third off each start.
   const std::uint64_t heap_mebibytes =
       std::max<std::uint64_t>(job.memory_bytes_max / mebibyte * 3 / 4, 16);
-  const fs::path beside_javac = fs::canonical(job.tool).replace_filename("java");
-  return {{fs::exists(beside_javac) ? beside_javac.string() : find_tool({"java"}, "java"),
-           "-XX:+UseSerialGC", "-XX:-UsePerfData", fmt::format("-Xmx{}m", heap_mebibytes),
+  return {{java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1",
+           fmt::format("-Xmx{}m", heap_mebibytes),
            fmt::format("-Xmn{}m", std::min<std::uint64_t>(heap_mebibytes / 4, 32)),
            fmt::format("-Xss{}m", stack_bytes / mebibyte), "-DONLINE_JUDGE=true", "-cp", classes,
            *entry}};

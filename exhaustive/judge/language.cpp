@@ -13,8 +13,8 @@ const std::vector<Language>& languages() {
   static const std::vector<Language> table{
       {"c", {".c"}, {"gcc", "cc", "clang"}, {}, {}, build_c},
       {"cpp", {".cpp", ".cc", ".cxx", ".c++", ".C"}, {"g++", "c++", "clang++"}, {}, {}, build_cpp},
-      {"python", {".py"}, {"python3"}, {"python", "pypy"}, {3, 500, 10}, build_python},
-      {"java", {".java"}, {"javac"}, {"java"}, {2, 100, 6}, build_java},
+      {"python", {".py"}, {"python3"}, {"python", "pypy"}, {3, 200, 8}, build_python},
+      {"java", {".java"}, {"javac"}, {"java"}, {3, 50, 5}, build_java},
       {"rust", {".rs"}, {"rustc"}, {}, {}, build_rust},
   };
   return table;

@@ -8,7 +8,7 @@
 
 namespace stepcheck {
 
-// What a language's start-up allows for: about ten seconds in all if native, else under a minute.
+// What a language's start-up allows for: about ten seconds in all if native, else up to a minute.
 struct Pace {
   double time_limit = 1;
   std::uint64_t samples = 6'000;

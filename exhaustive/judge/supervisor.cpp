@@ -23,7 +23,8 @@
 namespace stepcheck {
 namespace {
 
-constexpr int sample_milliseconds = 10;
+// Sampling a JVM's many threads more often would slow it noticeably.
+constexpr int sample_milliseconds = 40;
 
 void set_limit(decltype(RLIMIT_STACK) resource, std::uint64_t wanted) {
   rlimit limit{};
