@@ -226,7 +226,8 @@ def test_vector_and_scalar_plans_that_differ_are_the_harnesss_fault():
     ],
 )
 def test_a_solver_that_crashes_or_hangs_still_gives_its_replay_line(solver, kind, why, monkeypatch):
-    monkeypatch.setenv("ASAN_OPTIONS", "handle_segv=0")  # These crashes are on purpose.
+    # These solvers crash, or exit with memory in use, on purpose.
+    monkeypatch.setenv("ASAN_OPTIONS", "handle_segv=0:detect_leaks=0")
     swept = report(
         f"sweep rigged --solver {solver} --domain small --small-max 40 --threads 1",
         "--time-limit 2s --html report.html",
