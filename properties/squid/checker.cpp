@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace stepcheck::squid {
 namespace {
 
@@ -27,7 +25,7 @@ bool is_bucket(std::int64_t number) { return number >= 1 && number <= 3; }
 Verdict check(const Buckets& start, const Plan& plan) {
   const Ruling ruling{limit, plan.size()};
   Buckets buckets = start;
-  bool any_empty = std::count(start.begin(), start.end(), 0) > 0;
+  bool any_empty = false;
   for (std::size_t step = 0; step < plan.size(); ++step) {
     const Pour pour = plan[step];
     if (any_empty) {

@@ -40,6 +40,7 @@ std::uint32_t hash_plan(const Plan& plan) {
   for (std::size_t first = 0; first < plan.size(); first += row_size) {
     std::uint64_t from = 0;
     std::uint64_t into = 0;
+#pragma GCC unroll 4
     for (std::size_t end = std::min(first + row_size, plan.size()); end > first; --end) {
       from = 2 * from + bits_of(plan[end - 1].from);
       into = 2 * into + bits_of(plan[end - 1].into);

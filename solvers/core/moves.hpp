@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 namespace stepcheck {
@@ -20,16 +23,20 @@ class Moves {
     if (!try_add(move)) throw PlanCutOff{};
   }
 
-  // The same as adding move_at(0) to move_at(count - 1), but faster.
-  template <class MoveAt>
-  void add(std::size_t count, MoveAt move_at) {
-    if (storage_.size() - size_ < count) {
-      for (std::size_t at = 0; at < count; ++at) add(move_at(at));
+  // For each of the lowest `count` bits, lowest first, adds the move that the bit's value picks.
+  void add_by_bits(std::uint64_t bits, std::size_t count, const std::array<Move, 2>& moves) {
+    // Whole chunks, even past the end, since a loop of uneven length is often mispredicted.
+    constexpr std::size_t chunk = 8;
+    if (storage_.size() - size_ < count + chunk) {
+      for (std::size_t at = 0; at < count; ++at) add(moves[(bits >> at) & 1U]);
       return;
     }
     Move* const room = storage_.data() + size_;
     size_ += count;
-    for (std::size_t at = 0; at < count; ++at) room[at] = move_at(at);
+    for (std::size_t first = 0; first == 0 || first < count; first += chunk, bits >>= chunk) {
+#pragma GCC unroll 8
+      for (std::size_t at = 0; at < chunk; ++at) room[first + at] = moves[(bits >> at) & 1U];
+    }
   }
 
   // For readers, which go on to see whether the rest of the text is well-formed.
@@ -56,19 +63,14 @@ class Moves {
   Move& operator[](std::size_t step) { return storage_[step]; }
 
   bool operator==(const Moves& other) const {
-    if (size_ != other.size_ || cut_off_ != other.cut_off_) return false;
-    for (std::size_t step = 0; step < size_; ++step) {
-      if (storage_[step] != other.storage_[step]) return false;
-    }
-    return true;
+    return cut_off_ == other.cut_off_ && std::ranges::equal(*this, other);
   }
 
  private:
   // Sizing the storage here leaves one comparison for each move added.
   [[gnu::noinline]] bool grow() {
     cut_off_ = size_ == Capacity;
-    const std::size_t doubled = 2 * size_ + 32;
-    storage_.resize(doubled < Capacity ? doubled : Capacity);
+    storage_.resize(std::min(2 * size_ + 32, Capacity));
     return !cut_off_;
   }
 

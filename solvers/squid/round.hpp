@@ -5,7 +5,6 @@
 
 #include <bit>
 #include <cstdint>
-#include <utility>
 
 #include "solvers/core/sort_three.hpp"
 #include "solvers/squid/problem.hpp"
@@ -37,10 +36,9 @@ Claim solve_by_rounds(const Buckets& buckets, Plan& plan) {
     const std::int64_t floor = static_cast<std::uint32_t>(b) / static_cast<std::uint32_t>(a);
     const bool rounded_up = Mode == Rounding::to_nearest && 2 * (b - floor * a) > a;
     const std::int64_t quotient = floor + (rounded_up ? 1 : 0);
-    const std::array<Pour, 2> pour_for_bit{{{high & 3, low & 3}, {mid & 3, low & 3}}};
     const auto bits = static_cast<std::uint64_t>(quotient);
-    const auto top_bit = static_cast<std::size_t>(63 - std::countl_zero(bits));
-    plan.add(top_bit, [&](std::size_t bit) { return pour_for_bit[(bits >> bit) & 1U]; });
+    const auto top_bit = static_cast<std::size_t>(std::bit_width(bits) - 1);
+    plan.add_by_bits(bits, top_bit, {Pour{high & 3, low & 3}, Pour{mid & 3, low & 3}});
 
     const std::int64_t top = std::int64_t{1} << top_bit;
     low += 4 * a * (top - 1);
