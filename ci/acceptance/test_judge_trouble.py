@@ -6,7 +6,18 @@ from pathlib import Path
 
 import programs
 import pytest
-from harness import counterexamples, load, report, run, shell, start, unsanitized, wait_until, write
+from harness import (
+    STEPCHECK,
+    counterexamples,
+    load,
+    report,
+    run,
+    shell,
+    start,
+    unsanitized,
+    wait_until,
+    write,
+)
 
 FEW = "--domain small --small-max 2"
 
@@ -44,6 +55,36 @@ def only_failure(*arguments):
 def test_a_right_program_passes_despite_its_habits(faults):
     assert report("judge squid", programs.squid(**faults), FEW)["results"][0]["cases"] == 4
     assert os.listdir() == ["mine.c"]
+
+
+@pytest.mark.parametrize(
+    "mess",
+    [
+        "touch file",
+        "mkdir -p deep/er",
+        "chmod 500 .",
+        "touch -d 2001-01-01 .",
+        'rmdir "$PWD"',
+        'rmdir "$PWD" && ln -s /usr "$PWD"',
+    ],
+)
+def test_no_case_sees_what_the_one_before_did_to_its_folder(mess):
+    fresh = '[ "$(stat -c %a .)" = 700 ] && [ -z "$(ls -A)" ] && [ -n "$(find . -mtime -1)" ]'
+    # A file system's clock may be too coarse to tell a change from the making of the folder.
+    script = f"{fresh} && {STEPCHECK} solve squid && sleep 0.02 && {mess}"
+    report("judge squid --threads 1", FEW, ["--", "sh", "-c", script])
+
+
+# Contestants seed generators from addresses, so cases must not be forks of one start.
+@pytest.mark.skipif(
+    Path("/proc/sys/kernel/randomize_va_space").read_text() != "2\n", reason="addresses are fixed"
+)
+def test_each_case_has_addresses_of_its_own():
+    log = f'open("{Path.cwd()}/addresses", O_WRONLY | O_CREAT | O_APPEND, 0600)'
+    source = programs.squid(first=f'dprintf({log}, "%p %p\\n", malloc(1), (void *)&end);')
+    report("judge squid --threads 1 --domain small --small-max 4", source)
+    heap, stack = zip(*map(str.split, Path("addresses").read_text().splitlines()))
+    assert len(heap) == 20 and min(len(set(heap)), len(set(stack))) > 15
 
 
 def test_one_that_never_reads_its_input_is_judged_on_its_output():

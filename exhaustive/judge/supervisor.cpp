@@ -6,7 +6,6 @@
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -14,6 +13,7 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "exhaustive/judge/case_folder.hpp"
 #include "exhaustive/judge/limit_watch.hpp"
 #include "exhaustive/system/clock.hpp"
 #include "exhaustive/system/descriptor.hpp"
@@ -95,7 +95,7 @@ class Supervisor {
 
   RunRecord run(double cpu_seconds_max) {
     RunRecord record;
-    mkdir(launch_.scratch_folder.c_str(), 0700);
+    folder_.prepare();
     pid_t child = 0;
     record.start_error =
         posix_spawn(&child, words_[0], &actions_, &attributes_, words_.data(), environ);
@@ -108,8 +108,7 @@ class Supervisor {
       record.cpu_seconds = cpu_seconds_ - cpu_seconds_before;
       record.memory_bytes = std::max(end.peak_memory_bytes, watch.peak_memory_bytes());
     }
-    remove_folder(launch_.scratch_folder)
-        .copy(record.left_file.data(), record.left_file.size() - 1);
+    folder_.clean_up().copy(record.left_file.data(), record.left_file.size() - 1);
     return record;
   }
 
@@ -137,6 +136,7 @@ class Supervisor {
 
   Launch launch_;
   int channel_;
+  CaseFolder folder_{launch_.scratch_folder};
   std::vector<char*> words_;
   posix_spawnattr_t attributes_{};
   posix_spawn_file_actions_t actions_{};
