@@ -22,9 +22,9 @@ void judge_vs_bash_loop(benchmark::State& state) {
   const Baseline against = baseline();
   const Problem& problem = problem_named(against.problem);
   const int threads = default_thread_count();
-  const Task task =
-      task_for(prepare_program(problem, {.file = against.program_source}, threads).subject,
-               domain_named(problem, against.domain), {.samples = 4'000});
+  const Task task = task_for(
+      prepare_program(problem, locate_program({.file = against.program_source}), threads).subject,
+      domain_named(problem, against.domain), {.samples = 4'000});
   const ScratchFolder folder;
   for (std::uint64_t index = 0; index < loop_cases; ++index) {
     create_file(fmt::format("{}/{}.in", folder.path(), index),

@@ -1,6 +1,5 @@
 #include "exhaustive/cli/shared_options.hpp"
 #include "exhaustive/cli/sweep_request.hpp"
-#include "exhaustive/judge/command_words.hpp"
 #include "exhaustive/judge/remarks.hpp"
 #include "exhaustive/report/phrases.hpp"
 #include "exhaustive/system/signals.hpp"
@@ -14,28 +13,26 @@ int judge_program(const Arguments& arguments) {
   catch_interrupts();
   const Problem& problem = problem_named(arguments.positionals[0]);
   const auto domains = select_judge_domains(problem, arguments.values("--domain"));
-  const ProgramOptions options = program_options_of(arguments);
-  const Pace pace = pace_of(options);
+  const LocatedProgram located = locate_program(program_options_of(arguments));
   SweepRequest request = sweep_request_of(
-      arguments, "judge", {pace.samples, pace.small_max},
-      options.command.empty() ? Words{options.file} : anchor_command(options.command));
+      arguments, "judge", {located.pace.samples, located.pace.small_max}, located.words);
   request.options.failures_max = failures_max;
 
-  const auto [subject, command] = prepare_program(problem, options, request.options.threads);
+  const auto [subject, command] = prepare_program(problem, located, request.options.threads);
   std::vector<Task> tasks;
   tasks.reserve(domains.size());
   for (const DomainInfo& domain : domains)
     tasks.push_back(task_for(subject, domain, request.sizes));
-  if (command.empty()) {
-    // It did not compile. One case for each shard says it all, and there is no progress to keep.
+  if (!command) {
+    // Nothing can run. One case for each shard says it all, and there is no progress to keep.
     tasks = {
         make_task(subject, domains.front(), request.sizes.domain, request.options.shard.count)};
     request.options.checkpoint = nullptr;
   }
   Report report = run_sweep(tasks, request.options);
   add_remarks(*subject, report);
-  if (!options.command.empty() && status_of(report) == Status::fail) {
-    report.notes.push_back("the command ran in an empty folder, as " + joined(command, " "));
+  if (command && !arguments.command.empty() && status_of(report) == Status::fail) {
+    report.notes.push_back("the command ran in an empty folder, as " + joined(*command, " "));
   }
   return static_cast<int>(publish(std::move(report), request.destinations));
 }

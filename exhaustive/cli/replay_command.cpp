@@ -50,7 +50,9 @@ std::shared_ptr<const Subject> subject_of(const Problem& problem, const Argument
   if (solver.has_value() == has_program) {
     throw Refusal("name one solver: --solver NAME, a program's file, or a command after --");
   }
-  if (!solver) return prepare_program(problem, program_options_of(arguments), 1).subject;
+  if (!solver) {
+    return prepare_program(problem, locate_program(program_options_of(arguments)), 1).subject;
+  }
   return built_in(problem, solver_named(problem, *solver).info, built_in_options_of(arguments));
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "exhaustive/judge/warden.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/signals.hpp"
 
@@ -25,9 +26,9 @@ Built build_native(const BuildJob& job, const Words& before, const Words& after,
   const bool sanitized = std::ranges::any_of(
       job.flags, [](const std::string& flag) { return flag.starts_with("-fsanitize"); });
   if (!sanitized && !compile(job, {before, static_flags, files, job.flags, after}))
-    return {{program}};
+    return {Words{program}};
   const auto errors = compile(job, {before, files, job.flags, after});
-  return errors ? Built{.errors = *errors} : Built{{program}};
+  return errors ? Built{.errors = *errors} : Built{Words{program}};
 }
 
 }  // namespace

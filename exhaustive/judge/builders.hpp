@@ -2,9 +2,9 @@
 #pragma once
 
 #include <initializer_list>
+#include <optional>
 
 #include "exhaustive/judge/language.hpp"
-#include "exhaustive/judge/warden.hpp"
 
 namespace stepcheck {
 

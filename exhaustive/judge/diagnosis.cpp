@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "exhaustive/report/phrases.hpp"
-#include "exhaustive/subject/isolation.hpp"
 #include "exhaustive/system/signals.hpp"
 #include "properties/core/printable.hpp"
 

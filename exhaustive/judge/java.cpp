@@ -89,11 +89,11 @@ Built build_java(const BuildJob& job) {
   // The quick compiler alone, and inline string concatenation, take a third off each start.
   const std::uint64_t heap_mebibytes =
       std::max<std::uint64_t>(job.memory_bytes_max / mebibyte * 3 / 4, 16);
-  return {{java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1",
-           fmt::format("-Xmx{}m", heap_mebibytes),
-           fmt::format("-Xmn{}m", std::min<std::uint64_t>(heap_mebibytes / 4, 32)),
-           fmt::format("-Xss{}m", stack_bytes / mebibyte), "-DONLINE_JUDGE=true", "-cp", classes,
-           *entry}};
+  return {Words{java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1",
+                fmt::format("-Xmx{}m", heap_mebibytes),
+                fmt::format("-Xmn{}m", std::min<std::uint64_t>(heap_mebibytes / 4, 32)),
+                fmt::format("-Xss{}m", stack_bytes / mebibyte), "-DONLINE_JUDGE=true", "-cp",
+                classes, *entry}};
 }
 
 }  // namespace stepcheck

@@ -9,12 +9,15 @@
 namespace stepcheck {
 namespace {
 
+constexpr Pace python_pace{.time_limit = 3, .samples = 200, .small_max = 8};
+constexpr Pace java_pace{.time_limit = 3, .samples = 50, .small_max = 5};
+
 const std::vector<Language>& languages() {
   static const std::vector<Language> table{
       {"c", {".c"}, {"gcc", "cc", "clang"}, {}, {}, build_c},
       {"cpp", {".cpp", ".cc", ".cxx", ".c++", ".C"}, {"g++", "c++", "clang++"}, {}, {}, build_cpp},
-      {"python", {".py"}, {"python3"}, {"python", "pypy"}, {3, 200, 8}, build_python},
-      {"java", {".java"}, {"javac"}, {"java"}, {3, 50, 5}, build_java},
+      {"python", {".py"}, {"python3"}, {"python", "pypy"}, python_pace, build_python},
+      {"java", {".java"}, {"javac"}, {"java"}, java_pace, build_java},
       {"rust", {".rs"}, {"rustc"}, {}, {}, build_rust},
   };
   return table;

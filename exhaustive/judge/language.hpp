@@ -8,7 +8,8 @@
 
 namespace stepcheck {
 
-// What a language's start-up allows for: about ten seconds in all if native, else up to a minute.
+// A language's default limit and sizes. With them, `judge` takes about ten seconds on a native
+// program, and up to a minute on others.
 struct Pace {
   double time_limit = 1;
   std::uint64_t samples = 6'000;
@@ -28,7 +29,7 @@ struct BuildJob {
 
 // A command that runs the program, or else the compiler's message.
 struct Built {
-  Words command;
+  std::optional<Words> command;
   std::string errors;
 };
 

@@ -20,13 +20,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The language that the file is source of. Null for an executable or a command.
-const Language* source_language(const ProgramOptions& options) {
-  if (!options.command.empty()) return nullptr;
-  if (options.file == "-" || is_special_file(options.file)) {
-    throw Refusal("cannot read " + options.file + ": a program must be a regular file");
+void demand_readable_file(const std::string& path) {
+  if (path == "-" || is_special_file(path)) {
+    throw Refusal("cannot read " + path + ": a program must be a regular file");
   }
-  read_file(options.file, 0);
+  read_file(path, 0);
+}
+
+// Null for an executable.
+const Language* source_language_of(const ProgramOptions& options) {
   if (options.language) return &language_named(*options.language);
   const Language* language = language_by_ending(options.file);
   if (language == nullptr && access(options.file.c_str(), X_OK) != 0) {
@@ -46,15 +48,33 @@ const Language* language_of_script(const std::string& file) {
   return nullptr;
 }
 
-Built build(const ProgramOptions& options, const std::string& folder, std::uint64_t memory_bytes) {
-  if (const Language* language = source_language(options)) {
-    return language->build({fs::absolute(options.file), find_tool(language->tools, language->name),
+const Language* language_of_command(const Words& command) {
+  if (const Language* language = language_run_by(command.front())) return language;
+  for (const std::string& word : command) {
+    if (const Language* language = language_by_ending(word)) return language;
+  }
+  return nullptr;
+}
+
+// Of an executable or a command too. Null if there is no telling.
+const Language* language_of(const LocatedProgram& located) {
+  const ProgramOptions& options = located.options;
+  if (options.language) return &language_named(*options.language);
+  if (located.source_language != nullptr) return located.source_language;
+  return options.command.empty() ? language_of_script(options.file)
+                                 : language_of_command(options.command);
+}
+
+Built build(const LocatedProgram& located, const std::string& folder, std::uint64_t memory_bytes) {
+  const ProgramOptions& options = located.options;
+  if (const Language* language = located.source_language) {
+    return language->build({located.words.front(), find_tool(language->tools, language->name),
                             split_flags(options.compile_flags.value_or("")), folder, memory_bytes});
   }
   if (options.compile_flags) throw Refusal("--compile-flags needs a source file");
-  if (options.command.empty()) return {{fs::absolute(options.file)}};
-  Words command = anchor_command(options.command);
-  if (options.command.front() == "python3" || options.command.front() == "python") {
+  Words command = located.words;
+  const std::string first_word = options.command.empty() ? "" : options.command.front();
+  if (first_word == "python3" || first_word == "python") {
     command.front() = real_python(command.front(), folder);
   }
   return {command};
@@ -85,50 +105,45 @@ std::uint64_t revision_of(const ProgramOptions& options, Words files) {
       hash_bytes(joined(replay_words_of(options), "\n") + joined(options.command, "\n"));
   files.push_back(options.file);
   for (const std::string& file : files) {
-    std::error_code ignored;
-    if (!fs::is_regular_file(file, ignored) || access(file.c_str(), R_OK) != 0) continue;
+    if (!is_file(file) || access(file.c_str(), R_OK) != 0) continue;
     revision = hash_words(revision, hash_bytes(read_file(file, bytes_max)));
   }
   return revision;
 }
 
-const Language* language_of_command(const Words& command) {
-  if (const Language* language = language_run_by(command.front())) return language;
-  for (const std::string& word : command) {
-    if (const Language* language = language_by_ending(word)) return language;
-  }
-  return nullptr;
-}
-
 }  // namespace
 
-Pace pace_of(const ProgramOptions& options) {
-  const Language* language =
-      options.language ? &language_named(*options.language) : source_language(options);
-  if (language == nullptr) {
-    language = options.command.empty() ? language_of_script(options.file)
-                                       : language_of_command(options.command);
+LocatedProgram locate_program(const ProgramOptions& options) {
+  LocatedProgram located{.options = options};
+  if (options.command.empty()) {
+    demand_readable_file(options.file);
+    located.source_language = source_language_of(options);
+    located.words = {fs::absolute(options.file)};
+  } else {
+    located.words = anchor_command(options.command);
   }
-  return language == nullptr ? Pace{} : language->pace;
+  if (const Language* language = language_of(located)) located.pace = language->pace;
+  return located;
 }
 
-Program prepare_program(const Problem& problem, const ProgramOptions& options, int threads) {
+Program prepare_program(const Problem& problem, const LocatedProgram& located, int threads) {
+  const ProgramOptions& options = located.options;
   ProgramSetup setup{.folder = std::make_unique<ScratchFolder>(),
-                     .limits = {options.time_limit.value_or(pace_of(options).time_limit),
+                     .limits = {options.time_limit.value_or(located.pace.time_limit),
                                 options.memory_limit.value_or(1'024 * mebibyte), options.layout},
                      .time_limit_given = options.time_limit.has_value(),
                      .is_command = !options.command.empty(),
                      .threads = threads};
   try {
-    setup.built = build(options, setup.folder->path(), setup.limits.memory_bytes);
+    setup.built = build(located, setup.folder->path(), setup.limits.memory_bytes);
   } catch (const Interrupted&) {
     setup.built = {};  // No case will run, but the caller still owes a report.
   }
-  const Words command = setup.built.command;
+  const std::optional<Words> command = setup.built.command;
   SubjectTraits traits{
       .info = {.name =
                    printable(options.command.empty() ? options.file : joined(options.command, " ")),
-               .revision = revision_of(options, command),
+               .revision = revision_of(options, command.value_or(Words{})),
                .bound = problem.description().limit.steps},
       .slow = true,
       .replay_words = replay_words_of(options),

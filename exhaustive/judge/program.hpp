@@ -21,15 +21,26 @@ struct ProgramOptions {
   Layout layout = Layout::lenient;
 };
 
-struct Program {
-  std::shared_ptr<const Subject> subject;
-  // What is run. If it is empty, every attempt is a compile-error.
-  Words command;
+// What can be known of it without building it.
+struct LocatedProgram {
+  ProgramOptions options;
+  // Null for an executable or a command.
+  const Language* source_language = nullptr;
+  // The file, or the command's words, as they are found from any folder.
+  Words words;
+  Pace pace;
 };
 
-// These throw a Refusal if the program, or its compiler, is missing or cannot be read.
-Pace pace_of(const ProgramOptions& options);
-// At most `threads` threads may use the subject at once.
-Program prepare_program(const Problem& problem, const ProgramOptions& options, int threads);
+// Throws a Refusal if the program is missing or cannot be read.
+LocatedProgram locate_program(const ProgramOptions& options);
+
+struct Program {
+  std::shared_ptr<const Subject> subject;
+  // Empty if nothing was built: the source does not compile, or the build was interrupted.
+  std::optional<Words> command;
+};
+
+// At most `threads` threads may use the subject at once. A missing compiler is a Refusal.
+Program prepare_program(const Problem& problem, const LocatedProgram& located, int threads);
 
 }  // namespace stepcheck

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <mutex>
 
-#include "exhaustive/subject/isolation.hpp"
+#include "exhaustive/judge/warden_pool.hpp"
 #include "exhaustive/system/clock.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/signals.hpp"
@@ -20,9 +20,9 @@ class ProgramSubject final : public Subject {
  public:
   ProgramSubject(const Problem& problem, SubjectTraits traits, ProgramSetup setup)
       : Subject(problem, std::move(traits)), setup_(std::move(setup)) {
-    for (int number = 0; number < setup_.threads && !setup_.built.command.empty(); ++number) {
-      idle_wardens_.push_back(std::make_unique<Warden>(
-          Launch{.words = setup_.built.command,
+    for (int number = 0; number < setup_.threads && setup_.built.command; ++number) {
+      wardens_.add(std::make_unique<Warden>(
+          Launch{.words = *setup_.built.command,
                  .memory_bytes_max = setup_.limits.memory_bytes,
                  .scratch_folder = fmt::format("{}/case-{}", setup_.folder->path(), number),
                  .finds_modules_here = setup_.is_command}));
@@ -57,12 +57,12 @@ class ProgramSubject final : public Subject {
   [[nodiscard]] std::size_t shrink_budget(Kind kind) const override {
     const std::lock_guard lock{mutex_};
     if (kind == Kind::compile_error || attempt_seconds_ > shrinking_seconds_max) return 0;
-    return kind < Kind::runtime_error ? 4 : 2'000;
+    return is_costly_to_repeat(kind) ? 4 : 2'000;
   }
 
  private:
-  // A small domain always runs in full. For a program that has failed by now anyway, that must not
-  // take the whole limit a hundred times over.
+  // A domain of up to 100 cases always runs in full. For a program that has failed by now anyway,
+  // that must not take the whole limit a hundred times over.
   [[nodiscard]] Limits limits_in_a_sweep() const {
     const std::lock_guard lock{mutex_};
     Limits limits = setup_.limits;
@@ -75,31 +75,20 @@ class ProgramSubject final : public Subject {
 
   [[nodiscard]] Attempt run_case(const std::string& input, const Limits& limits) const {
     if (interrupted()) throw Interrupted{};
-    if (setup_.built.command.empty()) {
+    if (!setup_.built.command) {
       return {failed_trial(Kind::compile_error, "the program does not compile"),
               setup_.built.errors};
     }
-    std::unique_lock lock{mutex_};
+    const WardenPool::Loan warden = wardens_.borrow();
+    const auto run = [&] {
+      return diagnose(problem(), input, warden->run(input, limits.cpu_seconds), limits);
+    };
     // A cold start or a busy moment must fail no right program; once one has failed, why wait?
-    const int tries = time_outs_ == 0 ? 2 : 1;
-    std::unique_ptr<Warden> warden = std::move(idle_wardens_.at(idle_wardens_.size() - 1));
-    idle_wardens_.pop_back();
-    lock.unlock();
+    const bool may_retry = time_outs_ == 0;
+    Attempt attempt = run();
+    if (may_retry && attempt.trial.verdict.kind == Kind::time_limit) attempt = run();
 
-    Attempt attempt;
-    std::exception_ptr error;
-    try {
-      for (int tried = 0; tried < tries; ++tried) {
-        attempt = diagnose(problem(), input, warden->run(input, limits.cpu_seconds), limits);
-        if (attempt.trial.verdict.kind != Kind::time_limit) break;
-      }
-    } catch (...) {
-      error = std::current_exception();
-    }
-
-    lock.lock();
-    idle_wardens_.push_back(std::move(warden));
-    if (error) std::rethrow_exception(error);
+    const std::lock_guard lock{mutex_};
     if (attempt.trial.verdict.kind == Kind::time_limit) {
       ++time_outs_;
     } else {
@@ -109,9 +98,10 @@ class ProgramSubject final : public Subject {
   }
 
   ProgramSetup setup_;
+  mutable WardenPool wardens_;
+  mutable std::atomic<int> time_outs_ = 0;
+  // For the two below.
   mutable std::mutex mutex_;
-  mutable std::vector<std::unique_ptr<Warden>> idle_wardens_;
-  mutable int time_outs_ = 0;
   mutable double slowest_in_time_seconds_ = 0;
   mutable double attempt_seconds_ = 0;
 };

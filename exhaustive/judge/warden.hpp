@@ -1,6 +1,6 @@
-// A small process of ours that starts a program for each case. Going through it keeps the harness's
-// own size out of the program's peak memory, and the program is ended even if the harness is
-// killed.
+// The harness's handle on a supervisor: a small process of ours that starts a program for each
+// case. Going through it keeps the harness's own size out of the program's peak memory, and the
+// program is ended even if the harness is killed.
 #pragma once
 
 #include <optional>

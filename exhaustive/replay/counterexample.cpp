@@ -5,7 +5,6 @@
 #include "exhaustive/replay/excerpts.hpp"
 #include "exhaustive/replay/replay_line.hpp"
 #include "exhaustive/replay/shrink.hpp"
-#include "exhaustive/subject/isolation.hpp"
 #include "exhaustive/system/errors.hpp"
 
 namespace stepcheck {
@@ -13,7 +12,7 @@ namespace {
 
 bool went_alike(const Trial& one, const Trial& other) {
   // How much a program has printed when it is stopped is a matter of timing.
-  const bool stopped = one.verdict.kind <= Kind::runtime_error;
+  const bool stopped = !ended_properly(one.verdict.kind);
   return one.verdict.kind == other.verdict.kind && (stopped || one.outcome == other.outcome);
 }
 
@@ -31,7 +30,7 @@ bool happens_again(const Subject& subject, Sighting& sighting) {
       } else if (!went_alike(sighting.attempt->trial, attempt.trial)) {
         return false;
       }
-      if (sighting.kind < Kind::runtime_error) break;
+      if (is_costly_to_repeat(sighting.kind)) break;
     }
   } catch (const Interrupted&) {
     return true;

@@ -3,7 +3,6 @@
 #include <numeric>
 #include <sstream>
 
-#include "exhaustive/subject/isolation.hpp"
 #include "properties/core/property.hpp"
 
 namespace stepcheck {

@@ -3,13 +3,13 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/prctl.h>
-#include <sys/wait.h>
 
 #include <array>
 #include <csignal>
 #include <cstring>
 
 #include "exhaustive/report/phrases.hpp"
+#include "exhaustive/subject/subject.hpp"
 #include "exhaustive/system/child_process.hpp"
 #include "exhaustive/system/descriptor.hpp"
 #include "exhaustive/system/errors.hpp"
@@ -83,10 +83,6 @@ Trial run_isolated(const std::function<Trial()>& run, double seconds_max) {
   const int status = child.wait();
   if (status == 0 && bytes.size() >= sizeof(Header)) return unpack(bytes);
   return failed_trial(Kind::runtime_error, "the solver " + describe_ending(status));
-}
-
-Trial failed_trial(Kind kind, std::string message) {
-  return {.verdict = {.kind = kind, .message = std::move(message)}, .outcome = {.kind = kind}};
 }
 
 }  // namespace stepcheck

@@ -21,6 +21,11 @@ struct Attempt {
   std::uint64_t memory_bytes = 0;
 };
 
+// The trial of a case that gave no plan.
+inline Trial failed_trial(Kind kind, std::string message) {
+  return {.verdict = {.kind = kind, .message = std::move(message)}, .outcome = {.kind = kind}};
+}
+
 struct BlockResult {
   std::vector<Outcome> outcomes;
   VectorCheck vector;
@@ -39,7 +44,7 @@ struct SubjectTraits {
   std::vector<std::string> replay_command;
 };
 
-// Its functions may be called from many threads, and throw Interrupted after SIGINT or SIGTERM.
+// Its functions may be called from many threads, and may throw Interrupted after SIGINT or SIGTERM.
 class Subject {
  public:
   Subject(const Problem& problem, SubjectTraits traits)

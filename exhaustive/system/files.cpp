@@ -141,6 +141,11 @@ bool is_special_file(const std::string& path) {
          path.starts_with("/dev/fd/") || path.starts_with("/proc/self/fd/");
 }
 
+bool is_file(const std::string& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored);
+}
+
 bool path_exists(const std::string& path) {
   std::error_code ignored;
   return fs::exists(fs::symlink_status(path, ignored));

@@ -9,7 +9,7 @@
 namespace stepcheck {
 
 // These read one byte past `bytes_max` at most, so that the caller sees a longer file as longer.
-// "-" is standard input. A file that cannot be read is a Refusal.
+// `read_file` takes "-" for standard input, and throws a Refusal; the other, std::system_error.
 std::string read_file(const std::string& path, std::size_t bytes_max);
 std::string read_descriptor(int descriptor, std::size_t bytes_max);
 
@@ -29,6 +29,8 @@ void demand_other_than(const std::string& path, std::span<const std::string> oth
 
 // A device, a pipe, a socket, or a name for an open descriptor.
 bool is_special_file(const std::string& path);
+// A regular one, or a link to one.
+bool is_file(const std::string& path);
 bool path_exists(const std::string& path);
 
 }  // namespace stepcheck

@@ -106,8 +106,7 @@ class TypedProblem final : public Problem {
 
   [[nodiscard]] std::optional<Explanation> explain(std::string_view input_text,
                                                    const Trial& trial) const override {
-    if (!trial.verdict.passed() && trial.verdict.kind <= Kind::malformed_output)
-      return std::nullopt;
+    if (!has_a_plan(trial.verdict.kind)) return std::nullopt;
     const Input input = parse(input_text);
     Reader reader{trial.output, Layout::lenient};
     return definition_.explain(input, definition_.read_plan(reader, input), trial.verdict);

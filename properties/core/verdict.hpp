@@ -25,6 +25,18 @@ enum class Kind : std::uint8_t {
   bound_exceeded,
 };
 
+// It did not compile, or ran into a limit. Another run takes long, and tells little.
+constexpr bool is_costly_to_repeat(Kind kind) {
+  return kind >= Kind::compile_error && kind <= Kind::time_limit;
+}
+// It ran to a proper end, so what it printed is all of its answer.
+constexpr bool ended_properly(Kind kind) {
+  return !is_costly_to_repeat(kind) && kind != Kind::runtime_error;
+}
+constexpr bool has_a_plan(Kind kind) {
+  return ended_properly(kind) && kind != Kind::malformed_output;
+}
+
 std::string_view name_of(Kind kind);
 std::optional<Kind> kind_named(std::string_view name);
 
