@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <sstream>
 
+#include "exhaustive/report/phrases.hpp"
 #include "exhaustive/report/shard.hpp"
 #include "exhaustive/system/errors.hpp"
 
@@ -50,6 +52,16 @@ void add_canary(std::vector<CanaryResult>& canaries, const CanaryResult& other) 
   }
 }
 
+// Either may be a list already, from an earlier merge.
+void add_targets(std::string& targets, const std::string& others) {
+  std::vector<std::string> names;
+  std::istringstream both{targets + "," + others};
+  for (std::string name; std::getline(both >> std::ws, name, ',');) {
+    if (!name.empty()) add_once(names, name);
+  }
+  targets = joined(names);
+}
+
 void add_report(Report& report, const Report& other) {
   for (std::size_t at = 0; at < report.rows.size(); ++at) add_row(report.rows[at], other.rows[at]);
   for (const CanaryResult& canary : other.canaries) add_canary(report.canaries, canary);
@@ -58,10 +70,7 @@ void add_report(Report& report, const Report& other) {
   report.threads += other.threads;
   report.seconds = std::max(report.seconds, other.seconds);
   report.vector.cases_compared += other.vector.cases_compared;
-  std::string& targets = report.vector.target;
-  if (targets.find(other.vector.target) == std::string::npos) {
-    targets += (targets.empty() ? "" : ", ") + other.vector.target;
-  }
+  add_targets(report.vector.target, other.vector.target);
   if (other.commit != report.commit) add_once(report.notes, "the shards ran on different builds");
 }
 

@@ -49,11 +49,12 @@ TEST(Merge, GivesThePlainRunFromShardsInAnyOrder) {
 }
 
 TEST(Merge, NamesAMissingShardAndIsNoPass) {
-  const std::vector<NamedReport> parts{{"1", without_failures(example_report({1, 3}))},
-                                       {"3", without_failures(example_report({3, 3}))}};
+  const std::vector<NamedReport> parts{{"3", without_failures(example_report({3, 3}))},
+                                       {"1", without_failures(example_report({1, 3}))}};
   const Report merged = merge(parts);
   EXPECT_EQ(merged.shards.missing, std::vector<std::uint64_t>{2});
   EXPECT_EQ(status_of(merged), Status::incomplete);
+  EXPECT_EQ(status_of(merged, merged.rows[0]), Status::incomplete);
   EXPECT_FALSE(is_exhaustive(merged, merged.rows[0]));
   EXPECT_EQ(merged.rows[0].ranges, (std::vector<Range>{{0, 4, 12, 16}, {8, 4, 12, 12}}));
 }
@@ -123,6 +124,50 @@ TEST(Merge, KeepsTheWorstThatAnyOneShardSaw) {
       EXPECT_EQ(status_of(merge(parts)), status) << changed;
     }
   }
+}
+
+TEST(Merge, KeepsApartCanariesThatShareOnlyAProblemOrAName) {
+  auto parts = shards(2);
+  parts[1].report.canaries = {{"other", "wrong"}, {"toy", "other"}};
+  const std::vector<CanaryResult> canaries = merge(parts).canaries;
+  ASSERT_EQ(canaries.size(), 3U);
+  EXPECT_TRUE(canaries[0].caught);
+}
+
+TEST(Merge, AddsUpTheWorkOfShardsThatRanSideBySide) {
+  auto parts = shards(2);
+  parts[0].report.seconds = parts[0].report.rows[0].seconds = 2;
+  parts[1].report.seconds = parts[1].report.rows[0].seconds = 3;
+  parts[1].report.threads = 4;
+  const Report merged = merge(parts);
+  EXPECT_EQ(merged.seconds, 3);
+  EXPECT_EQ(merged.rows[0].seconds, 5);
+  EXPECT_EQ(merged.threads, 5U);
+}
+
+TEST(Merge, KeepsEachNoteOnceAndSaysIfBuildsDiffer) {
+  auto parts = shards(2);
+  parts[0].report.notes = {"both"};
+  parts[1].report.notes = {"both", "second"};
+  EXPECT_EQ(merge(parts).notes, (std::vector<std::string>{"both", "second"}));
+  parts[1].report.commit = "another";
+  EXPECT_EQ(merge(parts).notes.back(), "the shards ran on different builds");
+}
+
+TEST(Merge, NamesEachVectorTargetOnce) {
+  auto parts = shards(4);
+  parts[0].report.vector.target = "";
+  parts[1].report.vector.target = "AVX3_DL";
+  parts[2].report.vector.target = "AVX2";
+  parts[3].report.vector.target = "AVX2, AVX3";
+  EXPECT_EQ(merge(parts).vector.target, "AVX3_DL, AVX2, AVX3");
+}
+
+TEST(Merge, KeepsTheBestPlanOfTheWorstInput) {
+  auto parts = shards(3);
+  for (std::uint64_t at = 0; at < 3; ++at) parts[at].report.rows[0].best_plan = BestPlan{at};
+  // Index 9 is in the third shard.
+  EXPECT_EQ(merge(parts).rows[0].best_plan->steps, 2U);
 }
 
 TEST(Merge, KeepsTheSlowestCaseAndThePeakMemory) {
