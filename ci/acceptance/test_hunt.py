@@ -1,3 +1,4 @@
+import re
 import signal
 import subprocess
 
@@ -10,7 +11,8 @@ def test_it_finds_a_new_legal_input_that_breaks_floor():
     with subprocess.Popen(
         [STEPCHECK, *job], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
     ) as hunt:
-        next(line for line in hunt.stderr if int(line.split()[-6].replace(",", "")) > 1000)
+        records = (re.search(r"([\d,]+) pours", line)[1] for line in hunt.stderr)
+        next(pours for pours in records if int(pours.replace(",", "")) > 1000)
         hunt.send_signal(signal.SIGINT)
         assert hunt.wait() == 1
     found = load("found.json")

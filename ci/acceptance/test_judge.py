@@ -104,9 +104,7 @@ def test_java_that_allocates_without_end_breaks_the_memory_limit():
 
 @needs("rustc")
 def test_rust_passes_on_all_100_cells():
-    row = report("judge pacman", write("my walk.rs", programs.PACMAN_RUST).split("\n"))["results"][
-        0
-    ]
+    row = report("judge pacman", [write("my walk.rs", programs.PACMAN_RUST)])["results"][0]
     assert (row["cases"], row["exhaustive"], row["max_steps"]) == (100, True, 117)
     assert row["best_plan"] == {"steps": 99, "proven": True}
 

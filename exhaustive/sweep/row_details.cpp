@@ -17,11 +17,6 @@ std::optional<Attempt> evidence_for(const EngineResult& result, Kind kind, std::
 
 void add_details(const std::string& program, const Task& task, const EngineResult& result,
                  Row& row) {
-  if (result.stuck) {
-    const Outcome outcome{.kind = result.stuck->kind};
-    row.tally.add(Tally::of(result.stuck->index, {&outcome, 1}));
-    row.ranges.push_back({result.stuck->index, 1, 1, 1});
-  }
   if (row.tally.cases == 0) return;
   const Subject& subject = *task.subject;
   const auto input_at = [&](std::uint64_t index) {

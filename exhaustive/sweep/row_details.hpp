@@ -6,8 +6,7 @@
 
 namespace stepcheck {
 
-// Turns the indexes of a row that has run into inputs, replay lines and counterexamples, and counts
-// the case that crashed or hung, if any.
+// Turns the indexes of a row that has run into inputs, replay lines and counterexamples.
 void add_details(const std::string& program, const Task& task, const EngineResult& result,
                  Row& row);
 

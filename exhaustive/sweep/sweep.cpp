@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <system_error>
+#include <utility>
 
 #include "exhaustive/replay/replay_line.hpp"
 #include "exhaustive/report/wording.hpp"
@@ -17,6 +18,12 @@
 
 namespace stepcheck {
 namespace {
+
+void count_stuck_case(const StuckCase& stuck, Row& row) {
+  const Outcome outcome{.kind = stuck.kind};
+  row.tally.add(Tally::of(stuck.index, {&outcome, 1}));
+  row.ranges.push_back({.first = stuck.index, .block = 1, .stride = 1, .cases = 1});
+}
 
 class Sweep {
  public:
@@ -51,9 +58,11 @@ class Sweep {
     save();
 
     for (std::size_t at = 0; at < tasks_.size(); ++at) {
+      // After the last save, so that a resumed run meets the case again.
+      if (results_[at].stuck) count_stuck_case(*results_[at].stuck, report_.rows[at]);
       add_details(options_.program, tasks_[at], results_[at], report_.rows[at]);
     }
-    report_.faults.insert(report_.faults.end(), passing_faults_.begin(), passing_faults_.end());
+    report_.faults.insert(report_.faults.end(), transient_faults_.begin(), transient_faults_.end());
     report_.seconds = now_seconds() - start_;
     return std::move(report_);
   }
@@ -72,21 +81,32 @@ class Sweep {
       row.ending = Ending::skipped;
       return;
     }
-    EngineResult& result = results_[at] = probe(task);
-    const bool hopeless = result.findings.tally.failures() > task.job.block / 2;
+    const EngineResult first_block = try_first_block(task);
+    // The row then ends with that block.
+    const bool hopeless = first_block.findings.tally.failures() > task.job.block / 2;
     if (hopeless) task.job.cases_asked = task.job.block;
-    const ShardedBlocks blocks{task.job, options_.shard};
-    if (!result.stuck) result = run_with_progress(at, task, engine);
-    if (result.fault) add_once(passing_faults_, *result.fault);
+    const EngineResult& result = results_[at] =
+        first_block.stuck ? first_block : run_with_progress(at, task, engine);
+    if (result.fault) add_once(transient_faults_, *result.fault);
     halted_ = result.fault || result.stuck;
+    if (first_block.stuck) return leave_to_first_shard(at);
 
-    if (row.tally.cases == blocks.cases()) {
+    if (row.tally.cases == ShardedBlocks{task.job, options_.shard}.cases()) {
       row.ending = hopeless ? Ending::stopped_early : Ending::complete;
     } else if (row.tally.failures() >= engine.failures_max) {
       row.ending = Ending::stopped_early;
     } else if (!task.job.cases_asked && row.tally.cases > 0 && !halted_ && !interrupted()) {
       row.ending = Ending::time_share;
     }
+  }
+
+  // The first block is shard 1's. Were others to count its stuck case too, so would a merge.
+  void leave_to_first_shard(std::size_t at) {
+    if (options_.shard.part == 1) return;
+    const StuckCase stuck = *std::exchange(results_[at].stuck, std::nullopt);
+    report_.notes.push_back(fmt::format("{} ended in a {} at index {}, which shard 1 counts",
+                                        title_of(tasks_[at].job), name_of(stuck.kind),
+                                        stuck.index));
   }
 
   EngineResult run_with_progress(std::size_t at, const Task& task, EngineOptions engine) {
@@ -134,8 +154,8 @@ class Sweep {
   }
 
   // A solver that fails most of a huge domain's first block could take hours to fail the rest.
-  // Every shard asks of the same block, so that the shards still add up to a plain run.
-  [[nodiscard]] EngineResult probe(Task task) const {
+  // Every shard tries that block, so that the shards still add up to a plain run.
+  [[nodiscard]] EngineResult try_first_block(Task task) const {
     constexpr std::uint64_t huge = 1'000'000;
     RowJob& job = task.job;
     if (job.cases_asked.value_or(cases_max) <= huge || job.block < block_cases_max) return {};
@@ -150,8 +170,8 @@ class Sweep {
     try {
       options_.checkpoint->save(report_);
     } catch (const std::system_error& error) {
-      if (passing_faults_.empty()) warn(error.what());
-      add_once(passing_faults_, error.what());
+      if (transient_faults_.empty()) warn(error.what());
+      add_once(transient_faults_, error.what());
     }
   }
 
@@ -160,7 +180,7 @@ class Sweep {
   Report report_;
   std::vector<EngineResult> results_;
   // Faults of this invocation alone. They put no result in doubt, so no checkpoint keeps them.
-  std::vector<std::string> passing_faults_;
+  std::vector<std::string> transient_faults_;
   double start_ = now_seconds();
   double last_save_ = 0;
   bool halted_ = false;
