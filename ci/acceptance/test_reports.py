@@ -1,5 +1,6 @@
 import os
 import re
+import subprocess
 import xml.etree.ElementTree as ElementTree
 from html.parser import HTMLParser
 from pathlib import Path
@@ -69,6 +70,27 @@ def test_every_format_follows_from_the_json_alone():
 def test_junit_is_not_green_for_an_unfinished_or_faulty_run(command, code):
     run(command, "--junit r.xml", code=code)
     assert ElementTree.parse("r.xml").getroot().get("errors") == "1"
+
+
+def test_no_row_is_green_while_a_shard_is_missing():
+    run("sweep pacman --shard 1/2 --json 1.json")
+    assert run("merge 1.json", ALL, code=3).stdout.count("unfinished\n") == 3
+    assert (
+        re.findall(r'class="(\w+)" data-title="verdict"', Path("r.html").read_text())
+        == ["incomplete"] * 3
+    )
+    assert ElementTree.parse("r.xml").find("testsuite").get("skipped") == "3"
+
+
+@pytest.mark.parametrize(
+    "command, code", [("merge 1.json", 3), ("sweep pacman", 0), ("export pacman tests", 0)]
+)
+def test_a_reader_that_has_gone_does_not_change_the_exit_code(command, code):
+    run("sweep pacman --shard 1/2 --json 1.json")
+    reader, writer = os.pipe()
+    os.close(reader)
+    assert subprocess.run([STEPCHECK, *command.split()], stdout=writer).returncode == code
+    os.close(writer)
 
 
 def test_a_reports_size_does_not_grow_with_the_cases():

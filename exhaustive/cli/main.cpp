@@ -84,6 +84,8 @@ void prepare_process() {
     files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 8'192));
     setrlimit(RLIMIT_NOFILE, &files);
   }
+  // A reader that goes away must not cost the reports, the clean-up or the exit code.
+  std::signal(SIGPIPE, SIG_IGN);
   // A file that grows too large is then a failed write, like a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
 }

@@ -10,11 +10,6 @@
 namespace stepcheck {
 namespace {
 
-std::string style_of(const Row& row) {
-  if (row.tally.failures() > 0) return "fail";
-  return row.ending == Ending::unfinished || row.tally.cases == 0 ? "incomplete" : "pass";
-}
-
 void add_table(pugi::xml_node body, const Report& report) {
   const Table table = table_of(report);
   const auto element = add_element(body, "table");
@@ -28,7 +23,7 @@ void add_table(pugi::xml_node body, const Report& report) {
     for (std::size_t at = 0; at < table.columns.size(); ++at) {
       const auto& [title, numeric] = table.columns[at];
       std::string style = numeric ? "numeric" : "";
-      if (at + 1 == table.columns.size()) style = style_of(report.rows[row]);
+      if (at + 1 == table.columns.size()) style = name_of(status_of(report, report.rows[row]));
       add_element(cells, "td", {{"class", style}, {"data-title", title}}, table.rows[row][at]);
     }
   }

@@ -19,7 +19,8 @@ pugi::xml_node add_case(pugi::xml_node suite, const std::string& group, const st
 void add_row(pugi::xml_node suite, const Report& report, const Row& row) {
   const auto test =
       add_case(suite, row.job.problem + "." + row.job.solver, row.job.domain, row.seconds);
-  if (row.tally.failures() > 0) {
+  const Status status = status_of(report, row);
+  if (status == Status::fail) {
     // One element for all kinds: GitLab and Jenkins show only the first.
     std::string details;
     for (const Counterexample& example : row.counterexamples) {
@@ -29,7 +30,7 @@ void add_row(pugi::xml_node suite, const Report& report, const Row& row) {
     const std::string why =
         row.counterexamples.empty() ? kind : row.counterexamples[0].shrunk_message;
     add_element(test, "failure", {{"type", kind}, {"message", why}}, details);
-  } else if (row.ending == Ending::unfinished || row.tally.cases == 0) {
+  } else if (status == Status::incomplete) {
     add_element(test, "skipped", {{"message", "ran " + count_of(row.tally.cases, "case")}});
   }
   add_element(

@@ -50,9 +50,17 @@ Status status_of(const Report& report) {
   return is_finished(report) && !has_stopped_early(report) ? Status::pass : Status::incomplete;
 }
 
+Status status_of(const Report& report, const Row& row) {
+  if (row.tally.failures() > 0) return Status::fail;
+  return is_finished(report, row) && row.tally.cases > 0 ? Status::pass : Status::incomplete;
+}
+
+bool is_finished(const Report& report, const Row& row) {
+  return report.shards.missing.empty() && row.ending != Ending::unfinished;
+}
+
 bool is_finished(const Report& report) {
-  const auto unfinished = [](const Row& row) { return row.ending == Ending::unfinished; };
-  return report.shards.missing.empty() && std::ranges::none_of(report.rows, unfinished);
+  return std::ranges::all_of(report.rows, [&](const Row& row) { return is_finished(report, row); });
 }
 
 bool has_stopped_early(const Report& report) {

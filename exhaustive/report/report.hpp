@@ -133,7 +133,9 @@ enum class Status : std::uint8_t { pass = 0, fail = 1, incomplete = 3, error = 4
 
 Report new_report(std::string command, std::uint64_t seed, int threads);
 Status status_of(const Report& report);
+Status status_of(const Report& report, const Row& row);
 bool is_finished(const Report& report);
+bool is_finished(const Report& report, const Row& row);
 bool has_stopped_early(const Report& report);
 bool is_exhaustive(const Report& report, const Row& row);
 

@@ -15,7 +15,7 @@ bool is_search(const Report& report, const Row& row) {
 
 std::string verdict_of(const Report& report, const Row& row) {
   if (row.tally.failures() > 0) return "FAIL " + grouped(row.tally.failures());
-  if (row.ending == Ending::unfinished || !report.shards.missing.empty()) return "unfinished";
+  if (!is_finished(report, row)) return "unfinished";
   if (row.tally.cases == 0) return "not run";
   return is_search(report, row) ? "none found" : "pass";
 }

@@ -22,8 +22,6 @@ void catch_interrupts() {
   sigaction(SIGTERM, &action, nullptr);
   // Unless nohup has been at work.
   if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
-  // A reader that goes away must not cost the reports, the clean-up or the exit code.
-  std::signal(SIGPIPE, SIG_IGN);
 }
 
 bool interrupted() { return interrupt_seen; }
