@@ -8,7 +8,18 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 LAYERS = ["solvers", "properties", "exhaustive"]
 # Each may include only those before it.
-HARNESS = ["system", "report", "subject", "replay", "sweep", "judge", "hunt", "cli", "bench"]
+HARNESS = [
+    "system",
+    "report",
+    "subject",
+    "replay",
+    "sweep",
+    "judge",
+    "contest",
+    "hunt",
+    "cli",
+    "bench",
+]
 # The test problem that sabotages another.
 BUILT_ON = {"rigged": "squid"}
 

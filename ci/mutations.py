@@ -104,11 +104,16 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("ours.count += theirs.count", "ours.count = theirs.count"),
         ("std::min(ours.first_index, theirs.first_index)", "theirs.first_index"),
     ],
-    "exhaustive/report/report.cpp": [
+    "exhaustive/report/job_difference.cpp": [
+        ("report.command != other.command", "false"),
+        ("report.rows.size() != other.rows.size()", "false"),
         ("report.seed != other.seed", "false"),
         ("report.shards.count != other.shards.count", "false"),
         ("if (ours == theirs)", "if (ours.solver == theirs.solver)"),
+    ],
+    "exhaustive/report/report.cpp": [
         ("report.shards.missing.empty() && ", ""),
+        (" && row.ending != Ending::unfinished", ""),
         (" && !has_stopped_early(report)", ""),
     ],
 }

@@ -1,5 +1,5 @@
 # Each folder links only to those before it.
-foreach(folder IN ITEMS system report subject replay sweep judge hunt cli)
+foreach(folder IN ITEMS system report subject replay sweep judge contest hunt cli)
   add_subdirectory(${folder})
 endforeach()
 

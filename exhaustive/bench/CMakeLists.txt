@@ -1,6 +1,6 @@
 add_executable(stepcheck-bench sweep_bench.cpp judge_bench.cpp)
 target_link_libraries(stepcheck-bench PRIVATE
-  exhaustive_judge stepcheck_problems baseline vectors benchmark::benchmark_main)
+  exhaustive_judge exhaustive_sweep stepcheck_problems baseline vectors benchmark::benchmark_main)
 target_compile_definitions(stepcheck-bench PRIVATE STEPCHECK="$<TARGET_FILE:stepcheck>")
 add_dependencies(stepcheck-bench stepcheck)
 set_target_properties(stepcheck-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

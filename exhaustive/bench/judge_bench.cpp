@@ -6,6 +6,7 @@
 
 #include "exhaustive/judge/program.hpp"
 #include "exhaustive/replay/replay_line.hpp"
+#include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/sweep/engine.hpp"
 #include "exhaustive/sweep/selection.hpp"
 #include "exhaustive/sweep/sweep.hpp"

@@ -1,18 +1,19 @@
 #include <fmt/core.h>
 
+#include "exhaustive/cli/input.hpp"
 #include "exhaustive/cli/shared_options.hpp"
-#include "exhaustive/judge/protocols.hpp"
-#include "exhaustive/report/phrases.hpp"
-#include "exhaustive/sweep/selection.hpp"
+#include "exhaustive/contest/protocols.hpp"
+#include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/files.hpp"
+#include "exhaustive/system/phrases.hpp"
 #include "properties/core/printable.hpp"
 
 namespace stepcheck {
 namespace {
 
 struct Decision {
-  Ruled ruled = Ruled::judge_error;
+  ContestVerdict verdict = ContestVerdict::judge_error;
   std::string message;
 };
 
@@ -20,29 +21,29 @@ Decision decide(const Problem& problem, const std::string& input_path,
                 const std::string& output_path, Layout layout) {
   const std::string input = legal_input(problem, read_file(input_path, text_bytes_max));
   if (output_path != "-" && !path_exists(output_path)) {
-    return {Ruled::wrong_format, "there is no output file " + output_path};
+    return {ContestVerdict::wrong_format, "there is no output file " + output_path};
   }
   const Trial trial = problem.check_output(input, read_file(output_path, text_bytes_max), layout);
   const Verdict& verdict = trial.verdict;
   if (!verdict.passed()) {
-    return {verdict.kind == Kind::malformed_output ? Ruled::wrong_format : Ruled::wrong_answer,
+    return {verdict.kind == Kind::malformed_output ? ContestVerdict::wrong_format
+                                                   : ContestVerdict::wrong_answer,
             fmt::format("{}: {}", name_of(verdict.kind), verdict.message)};
   }
   std::string message = count_of(verdict.steps, problem.description().limit.noun);
   for (const auto& [topic, note] : trial.notes) message += "; note: " + note;
-  return {Ruled::accepted, message};
+  return {ContestVerdict::accepted, message};
 }
 
 int answer_judge_error(const std::string& reason) {
-  return protocol_named("testlib").answer(Ruled::judge_error, printable(reason), {});
+  return protocol_named("testlib").answer(ContestVerdict::judge_error, printable(reason), {});
 }
 
 int check_answer(const Arguments& arguments) {
   const Protocol& protocol = protocol_named(arguments.value("--protocol").value_or("testlib"));
   const Problem& problem = problem_named(arguments.positionals[0]);
   const auto files = std::span{arguments.positionals}.subspan(1);
-  const bool stray_fifth = protocol.name == "testlib" && files.size() == 5 && files[4] != "-appes";
-  if (files.size() < protocol.files_min || files.size() > protocol.files_max || stray_fifth) {
+  if (!protocol.accepts(files)) {
     throw Refusal(fmt::format("usage: stepcheck check PROBLEM --protocol {} {}", protocol.name,
                               protocol.usage));
   }
@@ -50,10 +51,10 @@ int check_answer(const Arguments& arguments) {
   try {
     decision = decide(problem, files[0], protocol.output_of(files), layout_of(arguments));
   } catch (const std::exception& error) {
-    decision = {Ruled::judge_error, error.what()};
+    decision = {ContestVerdict::judge_error, error.what()};
   }
   try {
-    return protocol.answer(decision.ruled, printable(decision.message), files);
+    return protocol.answer(decision.verdict, printable(decision.message), files);
   } catch (const std::system_error& error) {
     return answer_judge_error(error.what());
   }

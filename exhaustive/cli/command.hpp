@@ -20,8 +20,8 @@ struct Option {
 using Options = std::vector<Option>;
 
 struct Arguments {
-  // stepcheck as it was called.
-  std::string program;
+  // The path by which stepcheck was started, for replay lines.
+  std::string called_as;
   std::vector<std::string> positionals;
   // The words after "--".
   std::vector<std::string> command;

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "exhaustive/cli/shared_options.hpp"
-#include "exhaustive/judge/test_set.hpp"
-#include "exhaustive/sweep/selection.hpp"
+#include "exhaustive/contest/test_set.hpp"
+#include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/terminal.hpp"

@@ -1,6 +1,7 @@
 #include "exhaustive/cli/shared_options.hpp"
 #include "exhaustive/cli/values.hpp"
 #include "exhaustive/hunt/hunt.hpp"
+#include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/sweep/selection.hpp"
 #include "exhaustive/sweep/sweep.hpp"
 #include "exhaustive/system/signals.hpp"
@@ -15,7 +16,7 @@ Report sweep_instead(const Problem& problem, const std::string& solver,
   const std::vector<Task> tasks = select_sweep({{problem.description().name}, {solver}, {}},
                                                {{options.seed, job.small_max}, {}}, {});
   return run_sweep(tasks, {.command = "hunt",
-                           .program = options.program,
+                           .called_as = options.called_as,
                            .seed = options.seed,
                            .job = job,
                            .threads = options.threads});
@@ -25,19 +26,19 @@ int hunt_worst_cases(const Arguments& arguments) {
   catch_interrupts();
   const Problem& problem = problem_named(arguments.positionals[0]);
   const SolverInfo& solver = solver_of(problem, arguments).info;
-  const HuntOptions options{arguments.program, seed_of(arguments), threads_of(arguments),
+  const HuntOptions options{arguments.called_as, seed_of(arguments), threads_of(arguments),
                             arguments.parsed("--time", parse_seconds).value_or(20)};
   const Destinations destinations = destinations_of(arguments, {});
   Report report = problem.search_spaces().empty() ? sweep_instead(problem, solver.name, options)
                                                   : hunt(*built_in(problem, solver, {}), options);
-  return static_cast<int>(publish(std::move(report), destinations));
+  return exit_code(publish(std::move(report), destinations));
 }
 
 }  // namespace
 
 Command hunt_command() {
   return {.name = "hunt",
-          .usage = "PROBLEM --solver NAME [OPTIONS]",
+          .usage = "PROBLEM [--solver NAME] [OPTIONS]",
           .summary = "Search for the inputs that cost a solver the most steps",
           .positionals_min = 1,
           .positionals_max = 1,
@@ -45,7 +46,7 @@ Command hunt_command() {
                                 {"--time", "T", "How long to search; default 20s"},
                                 seed_option(),
                                 threads_option()},
-                               report_options(),
+                               report_flags(),
                                {save_failures_option()}}),
           .examples = {"hunt squid --solver floor --time 5s",
                        "hunt squid --solver nearest --time 10m --seed random"},

@@ -1,7 +1,8 @@
 #include "exhaustive/cli/shared_options.hpp"
 #include "exhaustive/cli/sweep_request.hpp"
 #include "exhaustive/judge/remarks.hpp"
-#include "exhaustive/report/phrases.hpp"
+#include "exhaustive/subject/lookup.hpp"
+#include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/signals.hpp"
 
 namespace stepcheck {
@@ -34,7 +35,7 @@ int judge_program(const Arguments& arguments) {
   if (command && !arguments.command.empty() && status_of(report) == Status::fail) {
     report.notes.push_back("the command ran in an empty folder, as " + joined(*command, " "));
   }
-  return static_cast<int>(publish(std::move(report), request.destinations));
+  return exit_code(publish(std::move(report), request.destinations));
 }
 
 }  // namespace
@@ -46,7 +47,7 @@ Command judge_command() {
           .positionals_min = 1,
           .positionals_max = 2,
           .takes_command = true,
-          .options = combined({program_options(), sweep_options()}),
+          .options = combined({program_flags(), sweep_flags()}),
           .examples = {"judge squid mine.cpp", "judge bishop Main.java --strict --html report.html",
                        "judge pacman --time-limit 2s -- node mine.js"},
           .run = judge_program};

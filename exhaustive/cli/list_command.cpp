@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "exhaustive/cli/command.hpp"
-#include "exhaustive/report/phrases.hpp"
-#include "exhaustive/sweep/selection.hpp"
+#include "exhaustive/subject/lookup.hpp"
+#include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/terminal.hpp"
 
 namespace stepcheck {

@@ -8,10 +8,10 @@
 
 #include "exhaustive/cli/help.hpp"
 #include "exhaustive/cli/parser.hpp"
-#include "exhaustive/report/phrases.hpp"
 #include "exhaustive/report/version.hpp"
 #include "exhaustive/sweep/engine.hpp"
 #include "exhaustive/system/errors.hpp"
+#include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/terminal.hpp"
 
 namespace stepcheck {
@@ -28,7 +28,7 @@ int run_command(const Command& command, const std::vector<std::string>& words) {
   try {
     auto arguments = parse_arguments(command, {words.begin() + 2, words.end()});
     if (!arguments) return show(help_for(command));
-    arguments->program = words[0];
+    arguments->called_as = words[0];
     return command.run(*arguments);
   } catch (const Refusal& refusal) {
     if (command.refuse == nullptr) throw;
@@ -67,9 +67,9 @@ int run(const std::vector<std::string>& words) {
   } catch (const BadText& error) {
     return fail_with(error, refused);
   } catch (const Interrupted& error) {
-    return fail_with(error, static_cast<int>(Status::incomplete));
+    return fail_with(error, exit_code(Status::incomplete));
   } catch (const std::exception& error) {
-    return fail_with(error, static_cast<int>(Status::error));
+    return fail_with(error, exit_code(Status::error));
   }
 }
 

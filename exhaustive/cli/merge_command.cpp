@@ -24,7 +24,7 @@ int merge_reports(const Arguments& arguments) {
     if (path != "-") files.push_back(path);
   }
   Report merged = merge(parts);
-  return static_cast<int>(publish(std::move(merged), destinations_of(arguments, files)));
+  return exit_code(publish(std::move(merged), destinations_of(arguments, files)));
 }
 
 }  // namespace
@@ -36,7 +36,7 @@ Command merge_command() {
       .summary = "Join the reports of shards, or render one report again",
       .positionals_min = 1,
       .positionals_max = SIZE_MAX,
-      .options = report_options(),
+      .options = report_flags(),
       .examples = {"merge 1.json 2.json 3.json --json all.json", "merge all.json --html all.html"},
       .run = merge_reports};
 }

@@ -9,8 +9,8 @@
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 
-#include "exhaustive/report/phrases.hpp"
 #include "exhaustive/system/errors.hpp"
+#include "exhaustive/system/phrases.hpp"
 
 namespace stepcheck {
 namespace {

@@ -1,9 +1,10 @@
 #include <fmt/core.h>
 
+#include "exhaustive/cli/input.hpp"
 #include "exhaustive/cli/shared_options.hpp"
 #include "exhaustive/cli/values.hpp"
 #include "exhaustive/replay/narration.hpp"
-#include "exhaustive/sweep/selection.hpp"
+#include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/signals.hpp"
 #include "exhaustive/system/terminal.hpp"
@@ -63,8 +64,8 @@ int replay_case(const Arguments& arguments) {
   const auto subject = subject_of(problem, arguments);
   const Attempt attempt = subject->attempt(input);
   print(narrate(*subject, input, attempt, arguments.has("--all-moves")));
-  if (attempt.trial.paths_disagree) return static_cast<int>(Status::error);
-  return static_cast<int>(attempt.trial.verdict.passed() ? Status::pass : Status::fail);
+  if (attempt.trial.paths_disagree) return exit_code(Status::error);
+  return exit_code(attempt.trial.verdict.passed() ? Status::pass : Status::fail);
 }
 
 }  // namespace
@@ -86,7 +87,7 @@ Command replay_command() {
                             {"--all-moves", "", "Do not leave out the middle of a long plan"},
                             {"--threads", "N", "Not needed: one case takes one thread"},
                             scalar_option()},
-                           program_options()}),
+                           program_flags()}),
       .examples = {"replay squid --solver nearest --input '1 4 6'",
                    "replay squid --solver nearest --domain uniform --seed 7 --index 123456",
                    "replay bishop mine.cpp --input '1  4 4'"},

@@ -1,12 +1,10 @@
 #include "exhaustive/cli/shared_options.hpp"
 
-#include <fmt/core.h>
-
 #include <random>
 
 #include "exhaustive/cli/values.hpp"
+#include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/sweep/engine.hpp"
-#include "exhaustive/sweep/selection.hpp"
 #include "exhaustive/system/errors.hpp"
 
 namespace stepcheck {
@@ -41,7 +39,7 @@ Layout layout_of(const Arguments& arguments) {
   return arguments.has("--strict") ? Layout::strict : Layout::lenient;
 }
 
-Options report_options() {
+Options report_flags() {
   Options options;
   for (const ReportFormat& format : report_formats()) {
     options.push_back({std::string{format.option}, "FILE", std::string{format.help}});
@@ -79,7 +77,7 @@ BuiltInOptions built_in_options_of(const Arguments& arguments) {
           .hang_seconds = arguments.parsed("--time-limit", parse_seconds)};
 }
 
-Options program_options() {
+Options program_flags() {
   return {{"--time-limit", "T", "CPU time for a case; default 1s, and more for Python and Java"},
           {"--memory-limit", "M", "Resident memory; default 1G"},
           {"--language", "NAME", "c, cpp, python, java or rust; default: by the file's ending"},
@@ -100,15 +98,6 @@ ProgramOptions program_options_of(const Arguments& arguments) {
           .time_limit = arguments.parsed("--time-limit", parse_seconds),
           .memory_limit = arguments.parsed("--memory-limit", parse_bytes),
           .layout = layout_of(arguments)};
-}
-
-std::string legal_input(const Problem& problem, std::string_view text) {
-  try {
-    Reader reader{text, Layout::lenient};
-    return problem.tidy_input(reader);
-  } catch (const BadText& error) {
-    throw Refusal(fmt::format("illegal {} input: {}", problem.description().name, error.what()));
-  }
 }
 
 }  // namespace stepcheck

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <initializer_list>
-#include <memory>
 
 #include "exhaustive/cli/command.hpp"
 #include "exhaustive/judge/program.hpp"
@@ -23,7 +22,7 @@ int threads_of(const Arguments& arguments);
 Option strict_option();
 Layout layout_of(const Arguments& arguments);
 
-Options report_options();
+Options report_flags();
 Option save_failures_option();
 // Checked to be writable, and to be none of `files_in_use`.
 Destinations destinations_of(const Arguments& arguments,
@@ -35,11 +34,8 @@ const SolverEntry& solver_of(const Problem& problem, const Arguments& arguments)
 Option scalar_option();
 BuiltInOptions built_in_options_of(const Arguments& arguments);
 
-Options program_options();
+Options program_flags();
 // The program is the second positional, or the command.
 ProgramOptions program_options_of(const Arguments& arguments);
-
-// In the statement's layout. An illegal input is a Refusal.
-std::string legal_input(const Problem& problem, std::string_view text);
 
 }  // namespace stepcheck

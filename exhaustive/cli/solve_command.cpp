@@ -1,7 +1,8 @@
 #include <fmt/core.h>
 
+#include "exhaustive/cli/input.hpp"
 #include "exhaustive/cli/shared_options.hpp"
-#include "exhaustive/sweep/selection.hpp"
+#include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/terminal.hpp"
 
@@ -25,7 +26,7 @@ int solve_input(const Arguments& arguments) {
                    trial.verdict.message));
   // A canary's wrong answer is what was asked for, so that it can stand in for a wrong program.
   const bool as_asked = solver.expected && trial.verdict.kind != Kind::runtime_error;
-  return static_cast<int>(as_asked ? Status::pass : Status::fail);
+  return exit_code(as_asked ? Status::pass : Status::fail);
 }
 
 }  // namespace

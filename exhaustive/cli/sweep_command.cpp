@@ -1,6 +1,8 @@
 #include "exhaustive/cli/shared_options.hpp"
 #include "exhaustive/cli/sweep_request.hpp"
+#include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/sweep/canaries.hpp"
+#include "exhaustive/sweep/engine.hpp"
 #include "exhaustive/system/signals.hpp"
 
 namespace stepcheck {
@@ -20,9 +22,9 @@ int sweep_solvers(const Arguments& arguments) {
   // Canaries are built on the right solvers, so they mean nothing once one has crashed or hung.
   if (selection.solvers.empty() && !any_thread_abandoned()) {
     report.canaries =
-        run_canaries(select_problems(selection.problems), built_ins.path, arguments.program);
+        run_canaries(select_problems(selection.problems), built_ins.path, arguments.called_as);
   }
-  return static_cast<int>(publish(std::move(report), request.destinations));
+  return exit_code(publish(std::move(report), request.destinations));
 }
 
 }  // namespace
@@ -36,7 +38,7 @@ Command sweep_command() {
               {{{"--solver", "NAME", "Only this solver, and no canaries; repeatable", true},
                 scalar_option(),
                 {"--time-limit", "T", "When a case counts as hung; default 10s, 60s if slow"}},
-               sweep_options()}),
+               sweep_flags()}),
           .examples = {"sweep", "sweep squid --solver floor --domain hard",
                        "sweep squid --seed random --samples 1e9 --json report.json",
                        "sweep --time 2h --shard 1/4 --checkpoint 1.checkpoint --json 1.json"},

@@ -5,7 +5,7 @@
 
 namespace stepcheck {
 
-Options sweep_options() {
+Options sweep_flags() {
   return combined(
       {{{"--domain", "NAME", "Only this domain; repeatable", true},
         seed_option(),
@@ -15,7 +15,7 @@ Options sweep_options() {
         {"--time", "T", "A budget, such as 90s or 2h; without --samples, sampling fills it"},
         {"--shard", "I/N", "Run part I of N, for merge to join"},
         {"--checkpoint", "FILE", "Save progress there, and resume from it"}},
-       report_options(),
+       report_flags(),
        {save_failures_option()}});
 }
 
@@ -28,7 +28,7 @@ SweepRequest sweep_request_of(const Arguments& arguments, const std::string& com
   if (!job.samples && !job.time_seconds) job.samples = defaults.samples;
   SweepRequest request{
       .options = {.command = command,
-                  .program = arguments.program,
+                  .called_as = arguments.called_as,
                   .job = job,
                   .shard = arguments.parsed("--shard", parse_shard).value_or(Shard{}),
                   .threads = threads_of(arguments)}};

@@ -22,7 +22,7 @@ struct SweepRequest {
   std::unique_ptr<Checkpoint> checkpoint;
 };
 
-Options sweep_options();
+Options sweep_flags();
 
 // Takes the checkpoint, and refuses paths that cannot be written or are among `files_in_use`.
 SweepRequest sweep_request_of(const Arguments& arguments, const std::string& command,

@@ -1,8 +1,9 @@
 #include <fmt/core.h>
 
+#include "exhaustive/cli/input.hpp"
 #include "exhaustive/cli/shared_options.hpp"
-#include "exhaustive/judge/protocols.hpp"
-#include "exhaustive/sweep/selection.hpp"
+#include "exhaustive/contest/protocols.hpp"
+#include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/terminal.hpp"
 
@@ -10,27 +11,24 @@ namespace stepcheck {
 namespace {
 
 bool is_legal(const Problem& problem, const std::string& text, Layout layout) {
-  const std::string& name = problem.description().name;
   try {
     Reader reader{text, layout};
     static_cast<void>(problem.tidy_input(reader));
     for (const auto& [topic, note] : reader.notes()) warn("note: " + note);
   } catch (const BadText& error) {
-    warn(fmt::format("illegal {} input: {}", name, error.what()));
+    warn(why_illegal(problem, error));
     return false;
   }
-  print(fmt::format("ok: a legal {} input\n", name));
+  print(fmt::format("ok: a legal {} input\n", problem.description().name));
   return true;
 }
 
 int validate_input(const Arguments& arguments) {
-  const bool kattis =
-      protocol_named(arguments.value("--protocol").value_or("testlib")).name == "kattis";
+  const Protocol& protocol = protocol_named(arguments.value("--protocol").value_or("testlib"));
   const Problem& problem = problem_named(arguments.positionals[0]);
   const std::string path = arguments.positionals.size() > 1 ? arguments.positionals[1] : "-";
   const bool legal = is_legal(problem, read_file(path, text_bytes_max), layout_of(arguments));
-  if (kattis) return legal ? kattis_accepted : kattis_rejected;
-  return legal ? 0 : 1;
+  return legal ? protocol.legal_input_code : protocol.illegal_input_code;
 }
 
 }  // namespace

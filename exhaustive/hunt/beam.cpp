@@ -26,9 +26,9 @@ constexpr auto ranks_higher = [](const SearchState& one, const SearchState& othe
 };
 
 // The best `width` of the states added, in twice that much memory.
-class Selection {
+class Survivors {
  public:
-  explicit Selection(std::size_t width) : width_(width) { states_.reserve(2 * width); }
+  explicit Survivors(std::size_t width) : width_(width) { states_.reserve(2 * width); }
 
   void add(const SearchState& state) {
     if (state.score < score_min_) return;
@@ -114,7 +114,7 @@ class Beam {
   const BeamObserver& observer_;
   RandomStream random_;
   std::size_t width_;
-  Selection selection_;
+  Survivors selection_;
   std::vector<SearchState> children_;
   std::uint64_t steps_to_beat_ = 0;
 };

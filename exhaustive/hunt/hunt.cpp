@@ -8,10 +8,11 @@
 #include "exhaustive/hunt/beam.hpp"
 #include "exhaustive/replay/counterexample.hpp"
 #include "exhaustive/replay/replay_line.hpp"
-#include "exhaustive/report/phrases.hpp"
 #include "exhaustive/sweep/task.hpp"
 #include "exhaustive/system/clock.hpp"
 #include "exhaustive/system/errors.hpp"
+#include "exhaustive/system/names.hpp"
+#include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/signals.hpp"
 #include "exhaustive/system/terminal.hpp"
 
@@ -84,7 +85,7 @@ class Hunt {
     const Kind kind = trial.verdict.kind;
     if (kind != Kind::pass) sightings_.try_emplace(kind, Sighting{kind, index, input, attempt});
     if (trial.paths_disagree && report_.faults.empty()) {
-      report_.faults.push_back(disagreement_at(replay_line(options_.program, subject_, input)));
+      report_.faults.push_back(disagreement_at(replay_line(options_.called_as, subject_, input)));
     }
   }
 
@@ -92,11 +93,11 @@ class Hunt {
     row_.seconds = elapsed();
     if (row_.tally.cases > 0) {
       row_.ranges = {{0, 1, 1, row_.tally.cases}};
-      row_.worst_replay = replay_line(options_.program, subject_, row_.worst_input);
+      row_.worst_replay = replay_line(options_.called_as, subject_, row_.worst_input);
       if (!broken_ && !interrupted()) row_.ending = Ending::time_share;
     }
     for (const auto& [kind, sighting] : sightings_) {
-      row_.counterexamples.push_back(investigate(options_.program, subject_, sighting));
+      row_.counterexamples.push_back(investigate(options_.called_as, subject_, sighting));
     }
     report_.rows = {row_};
     report_.seconds = elapsed();

@@ -8,8 +8,7 @@
 namespace stepcheck {
 
 struct HuntOptions {
-  // stepcheck as it was called.
-  std::string program;
+  std::string called_as;
   std::uint64_t seed = 1;
   int threads = 1;
   double seconds = 0;

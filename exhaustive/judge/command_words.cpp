@@ -9,9 +9,9 @@
 #include <sstream>
 
 #include "exhaustive/judge/language.hpp"
-#include "exhaustive/report/phrases.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/files.hpp"
+#include "exhaustive/system/phrases.hpp"
 
 namespace stepcheck {
 namespace {

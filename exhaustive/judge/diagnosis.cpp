@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "exhaustive/report/phrases.hpp"
+#include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/signals.hpp"
 #include "properties/core/printable.hpp"
 

@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "exhaustive/judge/builders.hpp"
-#include "exhaustive/report/phrases.hpp"
-#include "exhaustive/system/errors.hpp"
+#include "exhaustive/system/names.hpp"
 
 namespace stepcheck {
 namespace {
@@ -33,13 +32,13 @@ const Language* find_language(Words Language::*list, const auto& matches) {
 }  // namespace
 
 const Language& language_named(const std::string& name) {
-  Words names;
+  Names names;
   for (const Language& language : languages()) {
     if (language.name == name) return language;
     names.push_back(language.name);
   }
   if (const Language* language = language_by_ending("." + name)) return *language;
-  throw Refusal("unknown language '" + name + "'; the valid ones are " + joined(names));
+  refuse_unknown("language", name, names);
 }
 
 const Language* language_by_ending(const std::string& path) {

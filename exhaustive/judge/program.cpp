@@ -9,9 +9,9 @@
 #include "exhaustive/judge/builders.hpp"
 #include "exhaustive/judge/command_words.hpp"
 #include "exhaustive/judge/program_subject.hpp"
-#include "exhaustive/report/phrases.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/files.hpp"
+#include "exhaustive/system/phrases.hpp"
 #include "properties/core/hash.hpp"
 #include "properties/core/printable.hpp"
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "exhaustive/subject/built_in.hpp"
-#include "exhaustive/sweep/selection.hpp"
+#include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/system/errors.hpp"
 
 namespace stepcheck {

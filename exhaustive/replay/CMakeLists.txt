@@ -1,3 +1,3 @@
 add_library(exhaustive_replay STATIC
   counterexample.cpp excerpts.cpp narration.cpp replay_line.cpp shrink.cpp)
-target_link_libraries(exhaustive_replay PUBLIC exhaustive_subject)
+target_link_libraries(exhaustive_replay PUBLIC exhaustive_subject exhaustive_report)

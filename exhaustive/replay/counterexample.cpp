@@ -46,7 +46,8 @@ void keep_files(Counterexample& example, const std::string& stem, const FailingC
 
 }  // namespace
 
-Counterexample investigate(const std::string& program, const Subject& subject, Sighting sighting) {
+Counterexample investigate(const std::string& called_as, const Subject& subject,
+                           Sighting sighting) {
   Counterexample example{.kind = sighting.kind, .index = sighting.index, .input = sighting.input};
   example.reproducible = happens_again(subject, sighting);
   const bool has_evidence = sighting.attempt.has_value();
@@ -61,7 +62,7 @@ Counterexample investigate(const std::string& program, const Subject& subject, S
   const Trial& trial = failing.attempt.trial;
   example.shrunk_input = failing.input;
   example.shrunk_message = trial.verdict.message;
-  example.replay = replay_line(program, subject, failing.input);
+  example.replay = replay_line(called_as, subject, failing.input);
   example.output_start = start_of_output(trial.output);
   example.errors_end = excerpt_of_errors(failing.attempt);
   if (!has_evidence) return example;

@@ -17,6 +17,6 @@ struct Sighting {
 };
 
 // Runs a failing case again, shrinks it and explains it.
-Counterexample investigate(const std::string& program, const Subject& subject, Sighting sighting);
+Counterexample investigate(const std::string& called_as, const Subject& subject, Sighting sighting);
 
 }  // namespace stepcheck

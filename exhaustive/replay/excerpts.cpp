@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "exhaustive/report/phrases.hpp"
+#include "exhaustive/system/phrases.hpp"
 #include "properties/core/printable.hpp"
 
 namespace stepcheck {

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "exhaustive/replay/excerpts.hpp"
-#include "exhaustive/report/phrases.hpp"
 #include "exhaustive/report/text.hpp"
+#include "exhaustive/system/phrases.hpp"
 #include "properties/core/printable.hpp"
 
 namespace stepcheck {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "exhaustive/report/phrases.hpp"
+#include "exhaustive/system/phrases.hpp"
 #include "properties/core/printable.hpp"
 
 namespace stepcheck {
@@ -27,10 +27,10 @@ std::string quote_in_octal(std::string_view word) {
   return word.ends_with('\n') ? "$'" + escaped + "'" : "\"$(printf '" + escaped + "')\"";
 }
 
-std::string line_for(const std::string& program, const Subject& subject,
+std::string line_for(const std::string& called_as, const Subject& subject,
                      const std::vector<std::string>& case_words) {
   const SubjectTraits& traits = subject.traits();
-  std::vector<std::string> words{program, "replay", subject.problem().description().name};
+  std::vector<std::string> words{called_as, "replay", subject.problem().description().name};
   words.insert(words.end(), traits.replay_words.begin(), traits.replay_words.end());
   words.insert(words.end(), case_words.begin(), case_words.end());
   if (!traits.replay_command.empty()) words.emplace_back("--");
@@ -49,14 +49,14 @@ std::string shell_quote(std::string_view word) {
   return quoted + "'";
 }
 
-std::string replay_line(const std::string& program, const Subject& subject,
+std::string replay_line(const std::string& called_as, const Subject& subject,
                         std::string_view input) {
-  return line_for(program, subject, {"--input", one_line(input)});
+  return line_for(called_as, subject, {"--input", one_line(input)});
 }
 
-std::string replay_line(const std::string& program, const Subject& subject,
+std::string replay_line(const std::string& called_as, const Subject& subject,
                         const CaseSource& source, std::uint64_t index) {
-  return line_for(program, subject,
+  return line_for(called_as, subject,
                   {"--domain", source.domain, "--seed", std::to_string(source.options.seed),
                    "--index", std::to_string(index)});
 }

@@ -11,9 +11,10 @@ namespace stepcheck {
 // One word for a POSIX shell, in printable characters alone.
 std::string shell_quote(std::string_view word);
 
-// `program` is stepcheck as it was called.
-std::string replay_line(const std::string& program, const Subject& subject, std::string_view input);
-std::string replay_line(const std::string& program, const Subject& subject,
+// `called_as` is the path by which stepcheck was started.
+std::string replay_line(const std::string& called_as, const Subject& subject,
+                        std::string_view input);
+std::string replay_line(const std::string& called_as, const Subject& subject,
                         const CaseSource& source, std::uint64_t index);
 
 }  // namespace stepcheck

@@ -1,5 +1,5 @@
 add_library(exhaustive_report STATIC
-  consistency.cpp html.cpp json.cpp junit.cpp markdown.cpp merge.cpp phrases.cpp publish.cpp
+  consistency.cpp html.cpp job_difference.cpp json.cpp junit.cpp markdown.cpp merge.cpp publish.cpp
   report.cpp svg.cpp tally.cpp text.cpp wording.cpp xml.cpp)
 target_link_libraries(exhaustive_report PUBLIC exhaustive_system xml PRIVATE nlohmann_json::nlohmann_json)
 

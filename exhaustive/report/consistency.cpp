@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "exhaustive/report/json.hpp"
 #include "exhaustive/report/shard.hpp"
 #include "exhaustive/report/wording.hpp"
 

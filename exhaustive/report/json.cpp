@@ -6,7 +6,6 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 
-#include "exhaustive/report/consistency.hpp"
 #include "exhaustive/report/json_fields.hpp"
 #include "exhaustive/report/wording.hpp"
 #include "properties/core/printable.hpp"

@@ -1,21 +1,15 @@
 #pragma once
 
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
+#include "exhaustive/report/consistency.hpp"
 #include "exhaustive/report/report.hpp"
 
 namespace stepcheck {
 
 inline constexpr std::uint64_t report_format = 1;
 inline constexpr std::size_t report_bytes_max = std::size_t{64} << 20U;
-
-// Completes "the file ...", as in "is cut short".
-class BadReport : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
 
 std::string render_json(const Report& report);
 

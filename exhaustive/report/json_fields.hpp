@@ -1,6 +1,6 @@
 // The JSON keys of a report, listed once for writing and for reading. Users' scripts and stored
-// reports depend on them: a key is never renamed or removed, and a new one must be read as
-// optional.
+// reports depend on them, so a key is never renamed or removed. JsonReader demands every key:
+// before adding one, teach it to do without that key in older reports.
 #pragma once
 
 #include "exhaustive/report/report.hpp"

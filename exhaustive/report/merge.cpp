@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <sstream>
 
-#include "exhaustive/report/phrases.hpp"
+#include "exhaustive/report/job_difference.hpp"
 #include "exhaustive/report/shard.hpp"
 #include "exhaustive/system/errors.hpp"
+#include "exhaustive/system/names.hpp"
+#include "exhaustive/system/phrases.hpp"
 
 namespace stepcheck {
 namespace {

@@ -14,6 +14,7 @@
 #include "exhaustive/report/markdown.hpp"
 #include "exhaustive/report/text.hpp"
 #include "exhaustive/system/files.hpp"
+#include "exhaustive/system/names.hpp"
 #include "exhaustive/system/terminal.hpp"
 
 namespace stepcheck {

@@ -128,8 +128,9 @@ struct Report {
   std::vector<std::string> notes;
 };
 
-// The values are the exit codes.
 enum class Status : std::uint8_t { pass = 0, fail = 1, incomplete = 3, error = 4 };
+
+constexpr int exit_code(Status status) { return static_cast<int>(status); }
 
 Report new_report(std::string command, std::uint64_t seed, int threads);
 Status status_of(const Report& report);
@@ -139,12 +140,7 @@ bool is_finished(const Report& report, const Row& row);
 bool has_stopped_early(const Report& report);
 bool is_exhaustive(const Report& report, const Row& row);
 
-// How the job of `other` differs from that of `report`, if it does. Which part of it is no matter.
-std::optional<std::string> job_difference(const Report& report, const Report& other);
-
 // The fault of a vector path that differs from the scalar one.
 std::string disagreement_at(const std::string& replay_line);
-
-void add_once(std::vector<std::string>& lines, const std::string& line);
 
 }  // namespace stepcheck

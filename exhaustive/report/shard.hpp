@@ -14,6 +14,8 @@ inline constexpr std::uint64_t block_cases_max = 4'096;
 // The size of a row that runs for as long as the time allows, and the most that can be asked for.
 inline constexpr std::uint64_t cases_max = std::uint64_t{1} << 62U;
 
+inline std::uint64_t cases_wanted(const RowJob& job) { return job.cases_asked.value_or(cases_max); }
+
 struct Shard {
   // Counted from 1.
   std::uint64_t part = 1;
@@ -24,7 +26,7 @@ struct Shard {
 class ShardedBlocks {
  public:
   ShardedBlocks(const RowJob& job, Shard shard)
-      : size_(std::min(job.cases_asked.value_or(cases_max), cases_max)),
+      : size_(std::min(cases_wanted(job), cases_max)),
         block_(job.block),
         first_((shard.part - 1) * block_),
         stride_(shard.count * block_) {}

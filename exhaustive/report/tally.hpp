@@ -1,5 +1,6 @@
 // All that is kept of the cases that ran. Adding is commutative and ties go to the lowest index, so
-// a tally does not depend on threads, shards or resuming.
+// a tally does not depend on threads, shards or resuming. Only of notes on one topic, and of
+// equally slow cases, is it the first that is kept.
 #pragma once
 
 #include <cstdint>

@@ -1,9 +1,10 @@
 #include "exhaustive/report/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "exhaustive/system/names.hpp"
 #include "properties/core/printable.hpp"
 
 namespace stepcheck {
@@ -18,13 +19,6 @@ std::string verdict_of(const Report& report, const Row& row) {
   if (!is_finished(report, row)) return "unfinished";
   if (row.tally.cases == 0) return "not run";
   return is_search(report, row) ? "none found" : "pass";
-}
-
-std::string numbers(const std::vector<std::uint64_t>& values) {
-  std::vector<std::string> items;
-  items.reserve(values.size());
-  for (const std::uint64_t value : values) items.push_back(std::to_string(value));
-  return joined(items);
 }
 
 std::string describe_coverage(const Report& report) {
@@ -99,7 +93,7 @@ std::string describe_run(const Report& report) {
   std::vector<std::string> parts{fmt::format("Seed {}", report.seed)};
   if (report.shards.count > 1) {
     parts.push_back(
-        fmt::format("shard {} of {}", numbers(report.shards.parts), report.shards.count));
+        fmt::format("shard {} of {}", fmt::join(report.shards.parts, ", "), report.shards.count));
   }
   parts.push_back(count_of(report.threads, "thread"));
   if (!report.vector.target.empty()) {

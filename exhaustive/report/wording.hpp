@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "exhaustive/report/phrases.hpp"
 #include "exhaustive/report/report.hpp"
+#include "exhaustive/system/phrases.hpp"
 
 namespace stepcheck {
 

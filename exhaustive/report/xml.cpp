@@ -1,5 +1,7 @@
 #include "exhaustive/report/xml.hpp"
 
+#include <sstream>
+
 #include "properties/core/printable.hpp"
 
 namespace stepcheck {
@@ -15,14 +17,9 @@ pugi::xml_node add_element(pugi::xml_node parent, const char* name, Attributes a
 }
 
 std::string serialize(const pugi::xml_document& document, unsigned flags) {
-  struct StringWriter : pugi::xml_writer {
-    std::string text;
-    void write(const void* data, std::size_t size) override {
-      text.append(static_cast<const char*>(data), size);
-    }
-  } writer;
-  document.save(writer, "  ", flags | pugi::format_no_declaration, pugi::encoding_utf8);
-  return writer.text;
+  std::ostringstream text;
+  document.save(text, "  ", flags | pugi::format_no_declaration, pugi::encoding_utf8);
+  return text.str();
 }
 
 }  // namespace stepcheck

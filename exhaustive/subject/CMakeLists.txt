@@ -1,3 +1,3 @@
 add_library(exhaustive_subject STATIC
-  built_in.cpp isolation.cpp)
-target_link_libraries(exhaustive_subject PUBLIC exhaustive_report)
+  built_in.cpp isolation.cpp lookup.cpp)
+target_link_libraries(exhaustive_subject PUBLIC exhaustive_system)

@@ -8,12 +8,12 @@
 #include <csignal>
 #include <cstring>
 
-#include "exhaustive/report/phrases.hpp"
 #include "exhaustive/subject/subject.hpp"
 #include "exhaustive/system/child_process.hpp"
 #include "exhaustive/system/descriptor.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/files.hpp"
+#include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/signals.hpp"
 
 namespace stepcheck {

@@ -42,6 +42,8 @@ struct SubjectTraits {
   // What names it in a replay line: words before the case, and a command after "--".
   std::vector<std::string> replay_words;
   std::vector<std::string> replay_command;
+
+  [[nodiscard]] bool runs_in_the_harness() const { return hang_seconds.has_value(); }
 };
 
 // Its functions may be called from many threads, and may throw Interrupted after SIGINT or SIGTERM.

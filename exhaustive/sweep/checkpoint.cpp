@@ -4,10 +4,11 @@
 
 #include <charconv>
 
+#include "exhaustive/report/job_difference.hpp"
 #include "exhaustive/report/json.hpp"
-#include "exhaustive/report/phrases.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/files.hpp"
+#include "exhaustive/system/phrases.hpp"
 #include "properties/core/hash.hpp"
 
 namespace stepcheck {

@@ -9,7 +9,7 @@
 
 #include "exhaustive/replay/replay_line.hpp"
 #include "exhaustive/sweep/block_queue.hpp"
-#include "exhaustive/sweep/watch.hpp"
+#include "exhaustive/sweep/crash_guard.hpp"
 #include "exhaustive/system/child_process.hpp"
 #include "exhaustive/system/clock.hpp"
 #include "exhaustive/system/errors.hpp"
@@ -41,15 +41,17 @@ struct Crew {
                        .failures_max = options.failures_max,
                        .lead_max = 32 * static_cast<std::uint64_t>(options.threads)}),
         posts(static_cast<std::size_t>(options.threads)) {
-    std::string line = replay_line(options.program, *task.subject, task.source, 0);
-    line.pop_back();
-    for (Post& post : posts) post.last_words = "FAIL: a solver crashed at or just after: " + line;
+    const std::string lead = "FAIL: a solver crashed at or just after: ";
+    std::string line = replay_line(options.called_as, *task.subject, task.source, 0);
+    // The index is the line's last word, and a crashed thread adds its own.
+    line.erase(line.rfind(' ') + 1);
+    for (Post& post : posts) post.last_words = lead + line;
   }
 };
 
 void work(Crew& crew, Post& post) {
   std::optional<CrashGuard> guard;
-  if (crew.task.subject->traits().hang_seconds) guard.emplace(post);
+  if (crew.task.subject->traits().runs_in_the_harness()) guard.emplace(post);
   BlockResult result;
   while (const auto block = crew.queue.claim()) {
     const std::uint64_t first = crew.blocks.first_index(*block);
@@ -112,8 +114,7 @@ void find_culprit(Crew& crew, StuckCase& stuck) {
   const Subject& subject = *crew.task.subject;
   const RowJob& job = crew.task.job;
   const std::uint64_t block_end = (stuck.index / job.block + 1) * job.block;
-  const std::uint64_t end =
-      std::min({stuck.index + batch_size, block_end, job.cases_asked.value_or(cases_max)});
+  const std::uint64_t end = std::min({stuck.index + batch_size, block_end, cases_wanted(job)});
   // A fork takes every lock of the allocator, so one that returns shows that none is stuck.
   ChildProcess{[] {}}.wait();
   for (Post& post : crew.posts) post.taken_over = true;

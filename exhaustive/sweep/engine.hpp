@@ -18,8 +18,7 @@ struct EngineOptions {
   std::uint64_t failures_max = UINT64_MAX;
   // If not, it goes on after SIGINT or SIGTERM. That is only for work of a few milliseconds.
   bool interruptible = true;
-  // stepcheck as it was called.
-  std::string program;
+  std::string called_as;
   // Called about ten times a second with the findings so far.
   std::function<void(const Findings&)> on_progress;
 };

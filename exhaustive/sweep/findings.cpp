@@ -5,7 +5,7 @@ namespace stepcheck {
 Findings Findings::of(const Task& task, std::uint64_t first, BlockResult& block) {
   Findings findings{.tally = Tally::of(first, block.outcomes), .vector = block.vector};
   const Problem& problem = task.subject->problem();
-  if (is_mapped(task)) {
+  if (has_heat_map(task)) {
     std::uint64_t index = first;
     for (const Outcome& outcome : block.outcomes) {
       findings.tally.heat.push_back({problem.start_place(problem.input_at(task.source, index++)),

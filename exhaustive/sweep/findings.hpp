@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <optional>
 
 #include "exhaustive/report/tally.hpp"
 #include "exhaustive/sweep/task.hpp"

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "exhaustive/report/phrases.hpp"
 #include "exhaustive/system/clock.hpp"
+#include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/terminal.hpp"
 
 namespace stepcheck {

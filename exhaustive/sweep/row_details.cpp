@@ -15,7 +15,7 @@ std::optional<Attempt> evidence_for(const EngineResult& result, Kind kind, std::
 
 }  // namespace
 
-void add_details(const std::string& program, const Task& task, const EngineResult& result,
+void add_details(const std::string& called_as, const Task& task, const EngineResult& result,
                  Row& row) {
   if (row.tally.cases == 0) return;
   const Subject& subject = *task.subject;
@@ -23,13 +23,14 @@ void add_details(const std::string& program, const Task& task, const EngineResul
     return subject.problem().input_at(task.source, index);
   };
   row.worst_input = input_at(row.tally.worst_index);
-  row.worst_replay = replay_line(program, subject, row.worst_input);
+  row.worst_replay = replay_line(called_as, subject, row.worst_input);
   if (row.tally.usage) row.slowest_input = input_at(row.tally.usage->slowest_index);
   for (const auto& [kind, failure] : row.tally.failure_kinds) {
     const std::uint64_t index = failure.first_index;
     row.counterexamples.push_back(investigate(
-        program, subject, {kind, index, input_at(index), evidence_for(result, kind, index)}));
-    row.counterexamples.back().replay_by_index = replay_line(program, subject, task.source, index);
+        called_as, subject, {kind, index, input_at(index), evidence_for(result, kind, index)}));
+    row.counterexamples.back().replay_by_index =
+        replay_line(called_as, subject, task.source, index);
   }
 }
 

@@ -4,44 +4,17 @@
 
 #include <algorithm>
 
-#include "exhaustive/report/phrases.hpp"
+#include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/system/errors.hpp"
+#include "exhaustive/system/names.hpp"
+#include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/terminal.hpp"
 
 namespace stepcheck {
 namespace {
 
-using Problems = std::span<const Problem* const>;
-
-bool contains(const Names& names, const std::string& name) {
-  return std::ranges::find(names, name) != names.end();
-}
-
 bool selects(const Names& names, const std::string& name) {
   return names.empty() || contains(names, name);
-}
-
-void demand_known(const char* what, const Names& names, const Names& valid) {
-  for (const std::string& name : names) {
-    if (contains(valid, name)) continue;
-    throw Refusal(fmt::format("unknown {} '{}'; the valid ones are {}", what, name, joined(valid)));
-  }
-}
-
-Names solver_names(Problems problems) {
-  Names names;
-  for (const Problem* problem : problems) {
-    for (const SolverEntry& solver : problem->solvers()) add_once(names, solver.info.name);
-  }
-  return names;
-}
-
-Names domain_names(Problems problems) {
-  Names names;
-  for (const Problem* problem : problems) {
-    for (const DomainInfo& domain : problem->domains()) add_once(names, domain.name);
-  }
-  return names;
 }
 
 void add_tasks(const Problem& problem, const Selection& selection, const Sizes& sizes,
@@ -74,30 +47,6 @@ void warn_of_idle(const char* what, const Names& names, const std::vector<Task>&
 
 }  // namespace
 
-std::vector<const Problem*> select_problems(const Names& names) {
-  Names valid;
-  std::vector<const Problem*> problems;
-  for (const Problem* problem : all_problems()) {
-    valid.push_back(problem->description().name);
-    if (selects(names, valid.back())) problems.push_back(problem);
-  }
-  demand_known("problem", names, valid);
-  return problems;
-}
-
-const Problem& problem_named(const std::string& name) { return *select_problems({name}).front(); }
-
-const SolverEntry& solver_named(const Problem& problem, const std::string& name) {
-  demand_known("solver", {name}, solver_names(std::array{&problem}));
-  return *std::ranges::find_if(problem.solvers(),
-                               [&](const SolverEntry& solver) { return solver.info.name == name; });
-}
-
-const DomainInfo& domain_named(const Problem& problem, const std::string& name) {
-  demand_known("domain", {name}, domain_names(std::array{&problem}));
-  return *std::ranges::find(problem.domains(), name, &DomainInfo::name);
-}
-
 Task task_for(std::shared_ptr<const Subject> subject, const DomainInfo& domain,
               const Sizes& sizes) {
   return make_task(std::move(subject), domain, sizes.domain,
@@ -106,9 +55,9 @@ Task task_for(std::shared_ptr<const Subject> subject, const DomainInfo& domain,
 
 std::vector<Task> select_sweep(const Selection& selection, const Sizes& sizes,
                                const BuiltInOptions& options) {
-  const std::vector<const Problem*> problems = select_problems(selection.problems);
-  demand_known("solver", selection.solvers, solver_names(problems));
-  demand_known("domain", selection.domains, domain_names(problems));
+  const Problems problems = select_problems(selection.problems);
+  demand_known_solvers(problems, selection.solvers);
+  demand_known_domains(problems, selection.domains);
   std::vector<Task> tasks;
   for (const Problem* problem : problems) add_tasks(*problem, selection, sizes, options, tasks);
   if (tasks.empty()) {
@@ -124,7 +73,7 @@ std::vector<Task> select_sweep(const Selection& selection, const Sizes& sizes,
 }
 
 std::vector<DomainInfo> select_judge_domains(const Problem& problem, const Names& names) {
-  demand_known("domain", names, domain_names(std::array{&problem}));
+  demand_known_domains({&problem}, names);
   std::vector<DomainInfo> domains = problem.domains();
   std::erase_if(domains, [&](const DomainInfo& domain) {
     return names.empty() ? domain.use == DomainUse::sweep : !contains(names, domain.name);

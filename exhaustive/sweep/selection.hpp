@@ -7,14 +7,9 @@
 
 #include "exhaustive/subject/built_in.hpp"
 #include "exhaustive/sweep/task.hpp"
+#include "exhaustive/system/names.hpp"
 
 namespace stepcheck {
-
-using Names = std::vector<std::string>;
-
-const Problem& problem_named(const std::string& name);
-const SolverEntry& solver_named(const Problem& problem, const std::string& name);
-const DomainInfo& domain_named(const Problem& problem, const std::string& name);
 
 // An empty list selects all.
 struct Selection {
@@ -29,7 +24,6 @@ struct Sizes {
   std::optional<std::uint64_t> samples;
 };
 
-std::vector<const Problem*> select_problems(const Names& names);
 std::vector<Task> select_sweep(const Selection& selection, const Sizes& sizes,
                                const BuiltInOptions& options);
 

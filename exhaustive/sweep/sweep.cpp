@@ -13,6 +13,7 @@
 #include "exhaustive/sweep/progress.hpp"
 #include "exhaustive/sweep/row_details.hpp"
 #include "exhaustive/system/clock.hpp"
+#include "exhaustive/system/names.hpp"
 #include "exhaustive/system/signals.hpp"
 #include "exhaustive/system/terminal.hpp"
 
@@ -60,7 +61,7 @@ class Sweep {
     for (std::size_t at = 0; at < tasks_.size(); ++at) {
       // After the last save, so that a resumed run meets the case again.
       if (results_[at].stuck) count_stuck_case(*results_[at].stuck, report_.rows[at]);
-      add_details(options_.program, tasks_[at], results_[at], report_.rows[at]);
+      add_details(options_.called_as, tasks_[at], results_[at], report_.rows[at]);
     }
     report_.faults.insert(report_.faults.end(), transient_faults_.begin(), transient_faults_.end());
     report_.seconds = now_seconds() - start_;
@@ -76,7 +77,7 @@ class Sweep {
                          .shard = options_.shard,
                          .deadline = deadline,
                          .failures_max = failures_allowed(at),
-                         .program = options_.program};
+                         .called_as = options_.called_as};
     if (engine.failures_max == 0) {
       row.ending = Ending::skipped;
       return;
@@ -138,7 +139,7 @@ class Sweep {
     if (!check.target.empty()) report_.vector.target = check.target;
     report_.vector.cases_compared = compared_before + check.cases_compared;
     if (!check.first_disagreement) return;
-    add_once(report_.faults, disagreement_at(replay_line(options_.program, *task.subject,
+    add_once(report_.faults, disagreement_at(replay_line(options_.called_as, *task.subject,
                                                          task.source, *check.first_disagreement)));
   }
 
@@ -149,7 +150,7 @@ class Sweep {
       if (&row != &report_.rows[at]) elsewhere += row.tally.failures();
     }
     if (task.use == DomainUse::judge_after_pass && elsewhere > 0) return 0;
-    if (task.job.cases_asked.value_or(cases_max) <= small_domain_cases) return UINT64_MAX;
+    if (cases_wanted(task.job) <= uncut_cases_max) return UINT64_MAX;
     return options_.failures_max - std::min(elsewhere, options_.failures_max);
   }
 
@@ -158,9 +159,9 @@ class Sweep {
   [[nodiscard]] EngineResult try_first_block(Task task) const {
     constexpr std::uint64_t huge = 1'000'000;
     RowJob& job = task.job;
-    if (job.cases_asked.value_or(cases_max) <= huge || job.block < block_cases_max) return {};
+    if (cases_wanted(job) <= huge || job.block < block_cases_max) return {};
     job.cases_asked = job.block;
-    return run_task(task, {}, {.program = options_.program});
+    return run_task(task, {}, {.called_as = options_.called_as});
   }
 
   void save() {

@@ -1,7 +1,6 @@
 // Runs tasks into a report: the one path of `sweep` and `judge`.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 
@@ -13,13 +12,12 @@ namespace stepcheck {
 
 struct SweepOptions {
   std::string command;
-  // stepcheck as it was called.
-  std::string program;
+  std::string called_as;
   std::uint64_t seed = 1;
   JobOptions job;
   Shard shard;
   int threads = 1;
-  // Once this many cases have failed, only small domains still run.
+  // Once this many cases have failed, only domains of up to uncut_cases_max still run.
   std::uint64_t failures_max = UINT64_MAX;
   const Checkpoint* checkpoint = nullptr;
   bool show_progress = true;

@@ -35,18 +35,18 @@ Task make_task(std::shared_ptr<const Subject> subject, const DomainInfo& domain,
     job.domain_size = domain.size(options);
     job.cases_asked = std::min(*job.domain_size, cases_asked.value_or(cases_max));
   }
-  job.block = subject->traits().slow ? 1 : block_for(job.cases_asked.value_or(cases_max));
+  job.block = subject->traits().slow ? 1 : block_for(cases_wanted(job));
   return {std::move(subject), {domain.name, options}, domain.use, std::move(job)};
 }
 
-bool is_mapped(const Task& task) {
+bool has_heat_map(const Task& task) {
   return task.subject->problem().description().grid &&
-         task.job.domain_size.value_or(cases_max) <= small_domain_cases;
+         task.job.domain_size.value_or(cases_max) <= uncut_cases_max;
 }
 
 Row row_of(const Task& task) {
   return {.job = task.job,
-          .grid = is_mapped(task) ? task.subject->problem().description().grid : std::nullopt};
+          .grid = has_heat_map(task) ? task.subject->problem().description().grid : std::nullopt};
 }
 
 }  // namespace stepcheck

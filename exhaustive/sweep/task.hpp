@@ -16,18 +16,18 @@ struct Task {
 };
 
 // Domains of up to this many cases always run in full.
-inline constexpr std::uint64_t small_domain_cases = 100;
+inline constexpr std::uint64_t uncut_cases_max = 100;
 
 // With no sizes yet.
 RowJob job_of(const Subject& subject, const std::string& domain);
 
 // Takes `cases_asked` cases of the domain, or all of them if it is finite and has fewer. For a
-// sampled domain, none is as many as the time allows.
+// sampled domain, an empty `cases_asked` means as many as the time allows.
 Task make_task(std::shared_ptr<const Subject> subject, const DomainInfo& domain,
                DomainOptions options, std::optional<std::uint64_t> cases_asked);
 
 // Whether its cases are start places, few enough to draw.
-bool is_mapped(const Task& task);
+bool has_heat_map(const Task& task);
 
 // Before it has run.
 Row row_of(const Task& task);

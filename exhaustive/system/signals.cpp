@@ -12,6 +12,12 @@ namespace {
 
 std::atomic<bool> interrupt_seen = false;
 
+std::string describe_signal(int number) {
+  const char* name = sigabbrev_np(number);
+  if (name == nullptr) return fmt::format("signal {}", number);
+  return fmt::format("SIG{} ({})", name, sigdescr_np(number));
+}
+
 }  // namespace
 
 void catch_interrupts() {
@@ -25,12 +31,6 @@ void catch_interrupts() {
 }
 
 bool interrupted() { return interrupt_seen; }
-
-std::string describe_signal(int number) {
-  const char* name = sigabbrev_np(number);
-  if (name == nullptr) return fmt::format("signal {}", number);
-  return fmt::format("SIG{} ({})", name, sigdescr_np(number));
-}
 
 std::string describe_ending(int status) {
   if (WIFSIGNALED(status)) return "died of " + describe_signal(WTERMSIG(status));

@@ -8,9 +8,6 @@ namespace stepcheck {
 void catch_interrupts();
 bool interrupted();
 
-// As in "SIGSEGV (Segmentation fault)".
-std::string describe_signal(int number);
-
 // For a status from wait: "exited with code 1" or "died of SIGSEGV (...)".
 std::string describe_ending(int status);
 

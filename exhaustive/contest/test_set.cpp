@@ -1,4 +1,4 @@
-#include "exhaustive/judge/test_set.hpp"
+#include "exhaustive/contest/test_set.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <set>
 #include <stdexcept>
 
-#include "exhaustive/report/phrases.hpp"
+#include "exhaustive/system/phrases.hpp"
 
 namespace stepcheck {
 namespace {

@@ -1,4 +1,4 @@
-#include "exhaustive/sweep/watch.hpp"
+#include "exhaustive/sweep/crash_guard.hpp"
 
 #include <unistd.h>
 
@@ -12,7 +12,7 @@ namespace {
 
 thread_local Post* own_post = nullptr;
 
-// Only async-signal-safe calls from here on.
+// This and the next two run in a signal handler, so their calls must be async-signal-safe.
 [[noreturn]] void park(Post& post) {
   post.crashed = true;
   for (unsigned seconds_left = 20; seconds_left > 0;) seconds_left = sleep(seconds_left);

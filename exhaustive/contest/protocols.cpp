@@ -1,0 +1,89 @@
+#include "exhaustive/contest/protocols.hpp"
+
+#include <array>
+
+#include "exhaustive/report/xml.hpp"
+#include "exhaustive/system/files.hpp"
+#include "exhaustive/system/names.hpp"
+#include "exhaustive/system/terminal.hpp"
+
+namespace stepcheck {
+namespace {
+
+using Files = std::span<const std::string>;
+
+constexpr int kattis_accepted = 42;
+constexpr int kattis_rejected = 43;
+// In every protocol.
+constexpr int judge_error_code = 3;
+
+bool fits_testlib(Files files) {
+  return (files.size() >= 2 && files.size() <= 4) || (files.size() == 5 && files[4] == "-appes");
+}
+
+int answer_testlib(ContestVerdict verdict, const std::string& message, Files files) {
+  constexpr std::array prefixes{"ok ", "wrong answer ", "wrong output format ", "FAIL "};
+  constexpr std::array outcomes{"accepted", "wrong-answer", "presentation-error", "fail"};
+  const auto code = static_cast<std::size_t>(verdict);
+  if (files.size() == 4) replace_file(files[3], message + "\n");
+  if (files.size() == 5) {
+    // The spaces around "=" are as testlib writes them, so only the text is
+    // pugixml's.
+    pugi::xml_document text;
+    text.append_child(pugi::node_pcdata).set_value(message.c_str());
+    replace_file(files[3],
+                 std::string{R"(<?xml version="1.0" encoding="UTF-8"?><result outcome = ")"} +
+                     outcomes.at(code) + "\">" + serialize(text, pugi::format_raw) + "</result>\n");
+  }
+  print_aside(prefixes.at(code) + message + "\n");
+  return static_cast<int>(code);
+}
+
+int answer_kattis(ContestVerdict verdict, const std::string& message, Files files) {
+  replace_file(files[2] + "/judgemessage.txt", message + "\n");
+  if (verdict != ContestVerdict::judge_error)
+    return verdict == ContestVerdict::accepted ? kattis_accepted : kattis_rejected;
+  print_aside("FAIL " + message + "\n");
+  return judge_error_code;
+}
+
+int answer_cms(ContestVerdict verdict, const std::string& message, Files /*files*/) {
+  print_aside((verdict == ContestVerdict::judge_error ? "FAIL " : "") + message + "\n");
+  if (verdict == ContestVerdict::judge_error) return judge_error_code;
+  print(verdict == ContestVerdict::accepted ? "1.0\n" : "0.0\n");
+  return 0;
+}
+
+constexpr std::array<Protocol, 3> protocols{{
+    {.name = "testlib",
+     .usage = "INPUT OUTPUT [ANSWER [REPORT [-appes]]]",
+     .accepts = fits_testlib,
+     .output_of = [](Files files) { return files[1]; },
+     .answer = answer_testlib},
+    {.name = "kattis",
+     .usage = "INPUT ANSWER FEEDBACK_DIR < OUTPUT",
+     // A problem's validator flags follow the folder.
+     .accepts = [](Files files) { return files.size() >= 3; },
+     .output_of = [](Files /*files*/) { return std::string{"-"}; },
+     .answer = answer_kattis,
+     .legal_input_code = kattis_accepted,
+     .illegal_input_code = kattis_rejected},
+    {.name = "cms",
+     .usage = "INPUT ANSWER OUTPUT",
+     .accepts = [](Files files) { return files.size() == 3; },
+     .output_of = [](Files files) { return files[2]; },
+     .answer = answer_cms},
+}};
+
+}  // namespace
+
+const Protocol& protocol_named(const std::string& name) {
+  Names names;
+  for (const Protocol& protocol : protocols) {
+    if (protocol.name == name) return protocol;
+    names.emplace_back(protocol.name);
+  }
+  refuse_unknown("protocol", name, names);
+}
+
+}  // namespace stepcheck
