@@ -24,12 +24,19 @@ HARNESS = [
 BUILT_ON = {"rigged": "squid"}
 
 
+def is_shipped(path: Path) -> bool:
+    aside = {"testing", "bench"} & set(path.parts) or path.stem.endswith(("_test", "_fuzz"))
+    return not aside
+
+
 def objection(source: Path, included: Path) -> str | None:
     """Says why `source` must not include `included`, if it must not."""
     layer, folder = source.parts[:2]
     their_layer, their_folder = included.parts[:2]
     if LAYERS.index(their_layer) > LAYERS.index(layer):
         return "includes point from exhaustive to properties to solvers"
+    if is_shipped(source) and not is_shipped(included):
+        return "the program includes nothing of the tests or the benchmark"
     if their_layer == "exhaustive":
         if HARNESS.index(their_folder) > HARNESS.index(folder):
             return f"{their_folder} comes after {folder}"
@@ -42,10 +49,19 @@ def objection(source: Path, included: Path) -> str | None:
     return None
 
 
+def problem_named_in(code: str) -> str | None:
+    """Help examples aside."""
+    code = re.sub(r"\.examples = \{.*?\},\n", "", code, flags=re.DOTALL).lower()
+    problems = (path.parent.name for path in ROOT.glob("solvers/*/problem.hpp"))
+    return next((problem for problem in problems if problem in code), None)
+
+
 def complaints() -> Iterator[str]:
     for layer in LAYERS:
         for path in sorted((ROOT / layer).rglob("*.[ch]pp")):
             source = path.relative_to(ROOT)
+            if layer == "exhaustive" and (problem := problem_named_in(path.read_text())):
+                yield f"{source}: the harness names the problem {problem}"
             for name in re.findall(r'^#include "(.*/.*)"', path.read_text(), re.MULTILINE):
                 included = Path(name)
                 if included.parts[0] not in LAYERS:

@@ -1,4 +1,4 @@
-"""One break for each rule of each checker and of merge, as (the code, what it becomes)."""
+"""A break for each rule of inputs, checkers, cross-checks and merge: (code, what it becomes)."""
 
 MUTATIONS: dict[str, list[tuple[str, str]]] = {
     "properties/core/verdict.hpp": [
@@ -25,6 +25,7 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("if (walk.cut_off())", "if (false)"),
         ("!visited.all()", "visited.count() < cell_count - 1"),
         ("limit, walk.size() - 1", "limit, walk.size()"),
+        ("return ruling.within_limit();", "return {.steps = walk.size() - 1};"),
     ],
     "properties/bishop/checker.cpp": [
         ("routes.size() != starts.size()", "routes.size() < starts.size()"),
@@ -40,10 +41,15 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("visited.set(number_of(here));", ""),
         ("if (route.cut_off())", "if (false)"),
         ("visited.count() < black_square_count", "visited.count() < black_square_count - 1"),
-        ("part < starts.size()", "part < 1"),
+        ("at < starts.size()", "at < 1"),
         ("one.kind < other.kind", "one.kind <= other.kind"),
         ("other.passed() && one.steps", "one.steps"),
         ("verdict.steps = steps_max;", ""),
+        ("return ruling.within_limit();", "return {.steps = route.size()};"),
+        ("one.steps > other.steps", "one.steps >= other.steps"),
+        ("routes.size() != starts.size()", "routes.size() > starts.size()"),
+        ("on_route.case_in_file = at;", ""),
+        ("starts.size() > 1", "starts.size() > 0"),
     ],
     "properties/squid/checker.cpp": [
         ("if (any_empty)", "if (false)"),
@@ -58,6 +64,7 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("left == 0", "left <= 1"),
         ("if (plan.cut_off())", "if (false)"),
         ("if (!any_empty)", "if (false)"),
+        ("return ruling.within_limit();", "return {.steps = plan.size()};"),
     ],
     "properties/squid/batch_checker.cpp": [
         ("(from_2 & from_3) | ", ""),
@@ -80,6 +87,43 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("all(step_limit)", "all(step_limit - 1)"),
         ("load(row.from_2, at_) & in_plan", "load(row.from_2, at_)"),
         ("hn::IfThenElse(in_plan == all(0), hash_, hash)", "hash"),
+        ("last_spares_first_ |= spares_first & (in_plan ^ before_last_);", ""),
+        ("last_spares_third_ |= spares_third & (in_plan ^ before_last_);", ""),
+        ("row_size * PlanBatch::row_count", "UINT32_MAX - row_size"),
+    ],
+    "properties/pacman/text.cpp": [
+        ('row", 0', 'row", -1'),
+        ('row", 0, side - 1', 'row", 0, side'),
+        ('column", 0', 'column", -1'),
+        ('column", 0, side - 1', 'column", 0, side'),
+    ],
+    "properties/bishop/text.cpp": [
+        ('row", 1', 'row", 0'),
+        ('row", 1, side', 'row", 1, side + 1'),
+        ('column", 1', 'column", 0'),
+        ('column", 1, side', 'column", 1, side + 1'),
+        ("1, starts_max", "0, starts_max"),
+        ("1, starts_max", "1, starts_max + 1"),
+        ("(start.row + start.column) % 2 != 0", "false"),
+    ],
+    "properties/squid/text.cpp": [
+        ("x > y || ", ""),
+        (" || y > z", ""),
+        ("x > y", "x >= y"),
+        ("y > z", "y >= z"),
+        ('X", 1', 'X", 0'),
+        ('Z", 1, litres_max', 'Z", 1, litres_max + 1'),
+    ],
+    "properties/core/case_runner.hpp": [
+        ("legal != accepted", "false"),
+        ("<= solver_.info.bound", "<= solver_.info.bound + 1"),
+        (" || verdict_.kind == Kind::bound_exceeded", ""),
+        ("disagreement = 0;", "disagreement;"),
+        ("disagreement.reset();", ";"),
+    ],
+    "properties/core/typed_problem.hpp": [
+        ("if (column) disagree(at + *column);", ""),
+        ("runner.run(inputs[at]) != outcomes[at]", "false"),
     ],
     "exhaustive/report/merge.cpp": [
         (
@@ -97,6 +141,22 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("same->caught && other.caught", "same->caught || other.caught"),
         ("add_once(report.faults, fault)", "add_once(report.notes, fault)"),
         ("row.tally.cases == row.job.cases_asked", "true"),
+        ("row.best_plan = other.best_plan;", ""),
+        ("row.worst_replay = other.worst_replay;", ""),
+        ("slowest_seconds(other) > slowest_seconds(row)", "false"),
+        ("row.seconds += other.seconds;", ""),
+        ("row.ranges.insert(row.ranges.end(), other.ranges.begin(), other.ranges.end());", ""),
+        ("std::ranges::sort(row.ranges, {}, &Range::first);", ""),
+        ("examples.insert(place, other);", ""),
+        ("canary.problem == other.problem && ", ""),
+        (" && canary.solver == other.solver", ""),
+        ("canaries.push_back(other);", ""),
+        ("add_once(report.notes, note)", "report.notes.push_back(note)"),
+        ("report.threads += other.threads;", ""),
+        ("std::max(report.seconds, other.seconds)", "report.seconds + other.seconds"),
+        ("report.vector.cases_compared += other.vector.cases_compared;", ""),
+        ("add_once(names, name)", "names.push_back(name)"),
+        ("other.commit != report.commit", "false"),
     ],
     "exhaustive/report/tally.cpp": [
         ("worst_index < other.worst_index", "worst_index > other.worst_index"),

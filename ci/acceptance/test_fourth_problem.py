@@ -1,9 +1,8 @@
 """`doubler` has only its two folders, and gets all that the other problems have."""
 
-import re
 from pathlib import Path
 
-from harness import EXTENDED, ROOT, counterexamples, report, run, shell, write
+from harness import EXTENDED, counterexamples, report, run, shell, write
 
 ONLY_ADDS = 'n = int(input())\nprint(n - 1, *[1] * (n - 1), sep="\\n")\n'
 
@@ -34,9 +33,3 @@ def test_a_program_is_judged_and_an_answer_checked():
     run("export doubler tests", program=EXTENDED)
     run("check doubler tests/010-small.in tests/010-small.ans", program=EXTENDED)
     run("check doubler tests/010-small.in tests/009-small.ans", program=EXTENDED, code=1)
-
-
-def test_the_harness_names_no_problem_outside_its_help_examples():
-    for path in (ROOT / "exhaustive").rglob("*.[ch]pp"):
-        code = re.sub(r"\.examples = \{.*?\},\n", "", path.read_text(), flags=re.DOTALL)
-        assert not re.search("pacman|bishop|squid|doubler", code, re.IGNORECASE), path

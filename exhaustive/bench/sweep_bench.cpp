@@ -6,8 +6,8 @@
 #include "exhaustive/sweep/selection.hpp"
 #include "exhaustive/sweep/sweep.hpp"
 #include "exhaustive/system/scratch_folder.hpp"
-#include "properties/core/baseline.hpp"
-#include "properties/core/ratio_bench.hpp"
+#include "properties/core/bench/baseline.hpp"
+#include "properties/core/bench/ratio.hpp"
 
 namespace stepcheck {
 namespace {

@@ -68,7 +68,7 @@ Counterexample investigate(const std::string& called_as, const Subject& subject,
   if (!has_evidence) return example;
   if (const auto explanation = subject.problem().explain(failing.input, trial)) {
     constexpr std::ptrdiff_t moves_shown = 4;
-    const auto& moves = explanation->moves;
+    const auto& moves = explanation->lines;
     example.last_moves.assign(moves.end() - std::min(moves_shown, std::ssize(moves)), moves.end());
     example.figure = explanation->figure;
   }

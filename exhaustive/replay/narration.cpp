@@ -31,7 +31,7 @@ std::string narrate(const Subject& subject, const std::string& input, const Atte
   std::string text = fmt::format("{} {} on the input {}\n\n", problem.name,
                                  printable(subject.traits().info.name), one_line(input));
   if (const auto explanation = subject.problem().explain(input, trial)) {
-    text += list_moves(explanation->moves, all_moves) + draw_board(explanation->figure);
+    text += list_moves(explanation->lines, all_moves) + draw_board(explanation->figure);
   } else {
     text += quote_block("output", start_of_output(trial.output));
   }

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <sstream>
 
-#include "properties/core/property.hpp"
+#include "properties/core/testing/property.hpp"
 
 namespace stepcheck {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "exhaustive/report/example_report.hpp"
+#include "exhaustive/report/testing/example_report.hpp"
 
 namespace stepcheck {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "exhaustive/report/example_report.hpp"
 #include "exhaustive/report/json.hpp"
+#include "exhaustive/report/testing/example_report.hpp"
 #include "exhaustive/system/errors.hpp"
 
 namespace stepcheck {

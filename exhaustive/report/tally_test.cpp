@@ -1,6 +1,6 @@
 #include "exhaustive/report/tally.hpp"
 
-#include "properties/core/property.hpp"
+#include "properties/core/testing/property.hpp"
 
 namespace stepcheck {
 namespace {

@@ -36,7 +36,7 @@ class BuiltIn final : public Subject {
 
 std::shared_ptr<const Subject> built_in(const Problem& problem, const SolverInfo& solver,
                                         const BuiltInOptions& options) {
-  const bool slow = solver.unnamed_cases_max != 0;
+  const bool slow = solver.is_slow();
   SubjectTraits traits{.info = solver,
                        .slow = slow,
                        .hang_seconds = options.hang_seconds.value_or(slow ? 60 : 10),

@@ -23,14 +23,14 @@ namespace {
 struct Header {
   Outcome outcome;
   std::uint64_t bad_move = 0;
-  std::uint64_t part = 0;
+  std::uint64_t case_in_file = 0;
   std::size_t message_size = 0;
   bool paths_disagree = false;
 };
 
 std::string pack(const Trial& trial) {
   const Verdict& verdict = trial.verdict;
-  const Header header{trial.outcome, verdict.bad_move, verdict.part, verdict.message.size(),
+  const Header header{trial.outcome, verdict.bad_move, verdict.case_in_file, verdict.message.size(),
                       trial.paths_disagree};
   std::string bytes(sizeof header, '\0');
   std::memcpy(bytes.data(), &header, sizeof header);
@@ -40,8 +40,8 @@ std::string pack(const Trial& trial) {
 Trial unpack(const std::string& bytes) {
   Header header;
   std::memcpy(static_cast<void*>(&header), bytes.data(), sizeof header);
-  return {.verdict = {header.outcome.kind, header.outcome.steps, header.bad_move, header.part,
-                      bytes.substr(sizeof header, header.message_size)},
+  return {.verdict = {header.outcome.kind, header.outcome.steps, header.bad_move,
+                      header.case_in_file, bytes.substr(sizeof header, header.message_size)},
           .outcome = header.outcome,
           .output = bytes.substr(sizeof header + header.message_size),
           .paths_disagree = header.paths_disagree};

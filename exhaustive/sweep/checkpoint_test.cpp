@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "exhaustive/report/example_report.hpp"
 #include "exhaustive/report/json.hpp"
+#include "exhaustive/report/testing/example_report.hpp"
 
 namespace stepcheck {
 namespace {

@@ -26,10 +26,10 @@ void add_tasks(const Problem& problem, const Selection& selection, const Sizes& 
     for (const DomainInfo& domain : problem.domains()) {
       if (domain.use == DomainUse::judge_after_pass) continue;
       if (!selects(selection.domains, domain.name)) continue;
-      if (named || info.unnamed_cases_max == 0) {
+      if (named || !info.is_slow()) {
         tasks.push_back(task_for(subject, domain, sizes));
       } else {
-        tasks.push_back(make_task(subject, domain, sizes.domain, info.unnamed_cases_max));
+        tasks.push_back(make_task(subject, domain, sizes.domain, info.default_cases_max));
         tasks.back().job.prefix_only = true;
       }
     }

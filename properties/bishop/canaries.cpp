@@ -3,7 +3,7 @@
 #include "solvers/bishop/each_start.hpp"
 #include "solvers/bishop/faulty.hpp"
 #include "solvers/bishop/solvers.hpp"
-#include "solvers/core/faults.hpp"
+#include "solvers/core/faulty.hpp"
 
 namespace stepcheck::bishop {
 
@@ -20,7 +20,7 @@ std::vector<Canary<Types>> canaries() {
              "takes 65 moves"),
       canary("endless", Kind::too_many_steps, each_start<faulty::never_stop>, "never stops"),
       canary("throws", Kind::runtime_error, throw_instead, "throws an exception"),
-      canary.boastful(dfs_solver(), 62),
+      canary.boastful(dfs_solver(), 61),
   };
 }
 

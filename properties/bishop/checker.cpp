@@ -79,15 +79,15 @@ Verdict check(const Starts& starts, const Routes& routes) {
   }
   Verdict verdict;
   std::uint64_t steps_max = 0;
-  for (std::size_t part = 0; part < starts.size(); ++part) {
-    Verdict on_route = check_route(starts[part], routes[part]);
-    on_route.part = part;
+  for (std::size_t at = 0; at < starts.size(); ++at) {
+    Verdict on_route = check_route(starts[at], routes[at]);
+    on_route.case_in_file = at;
     steps_max = std::max(steps_max, on_route.steps);
     if (outranks(on_route, verdict)) verdict = std::move(on_route);
   }
   verdict.steps = steps_max;
   if (!verdict.passed() && starts.size() > 1) {
-    verdict.message = fmt::format("case {}: {}", verdict.part + 1, verdict.message);
+    verdict.message = fmt::format("case {}: {}", verdict.case_in_file + 1, verdict.message);
   }
   return verdict;
 }

@@ -2,7 +2,7 @@
 
 #include "properties/bishop/black_squares.hpp"
 #include "properties/bishop/definition.hpp"
-#include "properties/core/property.hpp"
+#include "properties/core/testing/property.hpp"
 #include "solvers/bishop/solvers.hpp"
 
 namespace stepcheck::bishop {
@@ -84,8 +84,9 @@ TEST(BishopChecker, WantsARouteForEachStart) {
 TEST(BishopChecker, ReportsAFilesMostStepsAndItsGravestFailure) {
   const Square start{1, 1};
   const Route right = right_route(start);
-  const Verdict passing = check(Starts(3, start), {right, padded(right, 40), right});
-  EXPECT_EQ(passing, (Verdict{.steps = 40, .part = 1}));
+  const Verdict passing =
+      check(Starts(4, start), {right, padded(right, 40), padded(right, 40), right});
+  EXPECT_EQ(passing, (Verdict{.steps = 40, .case_in_file = 1}));
 
   const Route illegal = route_of({{1, 2}});
   const Verdict failing =

@@ -31,7 +31,7 @@ Definition<Types> definition() {
                       .summary = "pass over every black square of a chessboard (CodeChef ADASHOP2)",
                       .limit = limit,
                       .best_solver = "shortest",
-                      .grid = Grid{.first = 1, .side = side, .checkered = true},
+                      .grid = board,
                       .partial_score = PartialScore{99, 100, "the start (1, 1)", "2\n1 1\n1 1\n"}},
       .solvers = solvers(),
       .canaries = canaries(),

@@ -37,7 +37,7 @@ std::vector<Domain<Starts>> domains() {
           {{.name = "batch",
             .summary = "files of up to 32 cases, with repeats",
             .use = DomainUse::judge_after_pass,
-            .exported = 68},
+            .exported = 100 - black_square_count},
            by_index<many_starts>}};
 }
 

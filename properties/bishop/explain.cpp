@@ -20,13 +20,12 @@ bool lies_between(Place from, Place to, Place place) {
 
 Explanation explain(const Starts& input, const Routes& plan, const Verdict& verdict) {
   std::vector<Place> landings;
-  for (const auto [row, column] : plan.at(verdict.part)) landings.push_back({row, column});
-  const Square start = input.at(verdict.part);
-  Explanation explanation =
-      explain_on_board({.first = 1, .side = side, .checkered = true}, limit.noun,
-                       {start.row, start.column}, landings, verdict, lies_between);
+  for (const auto [row, column] : plan.at(verdict.case_in_file)) landings.push_back({row, column});
+  const Square start = input.at(verdict.case_in_file);
+  Explanation explanation = explain_on_board(board, limit.noun, {start.row, start.column}, landings,
+                                             verdict, lies_between);
   if (input.size() > 1) {
-    explanation.moves.front().insert(0, fmt::format("case {}: ", verdict.part + 1));
+    explanation.lines.front().insert(0, fmt::format("case {}: ", verdict.case_in_file + 1));
   }
   return explanation;
 }

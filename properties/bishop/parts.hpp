@@ -6,6 +6,8 @@
 
 namespace stepcheck::bishop {
 
+inline constexpr Grid board{.first = 1, .side = side, .checkered = true};
+
 Types::Input read_input(Reader& reader);
 std::string write_input(const Types::Input& input);
 Types::Plan read_plan(Reader& reader, const Types::Input& input);

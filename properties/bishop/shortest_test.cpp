@@ -1,8 +1,7 @@
 #include <algorithm>
-#include <bit>
 
 #include "properties/bishop/black_squares.hpp"
-#include "properties/core/property.hpp"
+#include "properties/core/testing/property.hpp"
 #include "solvers/bishop/solvers.hpp"
 
 namespace stepcheck::bishop {

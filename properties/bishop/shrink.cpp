@@ -14,11 +14,10 @@ std::optional<Starts> without(Starts starts, std::size_t first, std::size_t coun
   return starts.empty() ? std::nullopt : std::optional{starts};
 }
 
-std::optional<Starts> with_lower_start(Starts starts, std::size_t part, Square start) {
-  if (part >= starts.size()) return std::nullopt;
-  const Square old = starts[part];
+std::optional<Starts> with_lower_start(Starts starts, std::size_t at, Square start) {
+  const Square old = starts[at];
   if (start.row > old.row || start.row + start.column >= old.row + old.column) return std::nullopt;
-  starts[part] = start;
+  starts[at] = start;
   return starts;
 }
 
@@ -32,9 +31,9 @@ std::vector<std::optional<Starts>> simpler_inputs(const Starts& input) {
       simpler.push_back(without(input, end - count, count));
     }
   }
-  for (std::size_t part = 0; part < input.size(); ++part) {
+  for (std::size_t at = 0; at < input.size(); ++at) {
     for (std::size_t number = 0; number < black_square_count; ++number) {
-      simpler.push_back(with_lower_start(input, part, black_square(number)));
+      simpler.push_back(with_lower_start(input, at, black_square(number)));
     }
   }
   return simpler;

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "properties/bishop/checker.hpp"
 #include "properties/bishop/parts.hpp"
 
 namespace stepcheck::bishop {
@@ -14,7 +15,7 @@ std::string write_counted(const Squares& squares) {
 
 Route read_route(Reader& reader, Square here, bool last) {
   Route route;
-  read_counted(reader, "move", 2, last, [&] {
+  read_counted(reader, limit.noun, 2, last, [&] {
     const Square to{reader.integer("a row"), reader.integer("a column")};
     if (to == here) {
       reader.note("zero-length",

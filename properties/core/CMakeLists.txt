@@ -3,6 +3,6 @@ add_library(properties_core STATIC
 target_link_libraries(properties_core PUBLIC solvers_core formatting)
 
 stepcheck_tests(core
-  SOURCES property.cpp every_solver_test.cpp printable_test.cpp property_test.cpp reader_test.cpp
-          verdict_test.cpp
+  SOURCES testing/property.cpp testing/property_test.cpp every_solver_test.cpp printable_test.cpp
+          reader_test.cpp verdict_test.cpp
   LINK properties_core)

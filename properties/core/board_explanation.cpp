@@ -21,7 +21,7 @@ Explanation explain_on_board(Grid grid, std::string_view noun, Place start,
                              std::span<const Place> landings, const Verdict& verdict,
                              const Visits& visits) {
   Explanation explanation{
-      .moves = {fmt::format("start at ({}, {})", start.row, start.column)},
+      .lines = {fmt::format("start at ({}, {})", start.row, start.column)},
       .figure = {.grid = grid, .path = {start}, .missed = places_in_play(grid)}};
   Figure& figure = explanation.figure;
   std::erase(figure.missed, start);
@@ -37,7 +37,7 @@ Explanation explain_on_board(Grid grid, std::string_view noun, Place start,
       figure.path.push_back(to);
       line += fmt::format(", {} left to visit", figure.missed.size());
     }
-    explanation.moves.push_back(line);
+    explanation.lines.push_back(line);
   }
   figure.caption = fmt::format("The route from ({}, {})", start.row, start.column);
   if (figure.path.size() > figure_path_max) {

@@ -20,13 +20,13 @@ class CanaryMaker {
             {kind, domain_}};
   }
 
-  // A right solver that promises one step fewer than it needs.
-  [[nodiscard]] Canary<Types> boastful(const Solver<Types>& solver, std::uint64_t steps) const {
+  // A right solver that promises fewer steps than it needs.
+  [[nodiscard]] Canary<Types> boastful(const Solver<Types>& solver, std::uint64_t bound) const {
     Canary<Types> canary{solver, {Kind::bound_exceeded, domain_}};
     canary.solver.info = {.name = "boastful",
                           .summary = solver.info.name + ", with a bound that it does not keep",
                           .revision = solver.info.revision,
-                          .bound = steps - 1};
+                          .bound = bound};
     return canary;
   }
 

@@ -1,7 +1,6 @@
 // Runs one solver and then the checker, case after case, on the scalar or the vector path.
 #pragma once
 
-#include <algorithm>
 #include <exception>
 #include <span>
 #include <string>

@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "properties/core/problem.hpp"
-#include "properties/core/property.hpp"
+#include "properties/core/testing/property.hpp"
 
 namespace stepcheck {
 namespace {
@@ -119,7 +119,7 @@ TEST_P(EveryCanary, GetsTheSameKindOnBothPathsAndCanBeExplained) {
     const auto explanation = problem().explain(input, trial);
     RC_ASSERT(explanation.has_value() == (trial.verdict.kind != Kind::runtime_error));
     if (trial.verdict.bad_move != 0)
-      RC_ASSERT(explanation->moves.size() == trial.verdict.bad_move + 1);
+      RC_ASSERT(explanation->lines.size() == trial.verdict.bad_move + 1);
   });
 }
 

@@ -55,7 +55,7 @@ inline constexpr std::size_t figure_path_max = 256;
 // A plan as a person would follow it, up to its bad move.
 struct Explanation {
   // The start, then a line for each move.
-  std::vector<std::string> moves;
+  std::vector<std::string> lines;
   Figure figure;
 };
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "properties/core/property.hpp"
+#include "properties/core/testing/property.hpp"
 
 namespace stepcheck {
 namespace {

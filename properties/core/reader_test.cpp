@@ -1,7 +1,7 @@
 #include "properties/core/reader.hpp"
 
 #include "properties/core/literal_cases.hpp"
-#include "properties/core/property.hpp"
+#include "properties/core/testing/property.hpp"
 
 namespace stepcheck {
 namespace {

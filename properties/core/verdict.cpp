@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 namespace stepcheck {
@@ -27,10 +29,9 @@ static_assert(kind_names.size() == static_cast<std::size_t>(Kind::bound_exceeded
 std::string_view name_of(Kind kind) { return kind_names.at(static_cast<std::size_t>(kind)); }
 
 std::optional<Kind> kind_named(std::string_view name) {
-  for (std::size_t number = 0; number < kind_names.size(); ++number) {
-    if (kind_names[number] == name) return static_cast<Kind>(number);
-  }
-  return std::nullopt;
+  const auto* const found = std::ranges::find(kind_names, name);
+  if (found == kind_names.end()) return std::nullopt;
+  return static_cast<Kind>(found - kind_names.begin());
 }
 
 Verdict Ruling::failure(Kind kind, std::string message) const {

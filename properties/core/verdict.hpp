@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -47,7 +46,7 @@ struct Verdict {
   // The move that broke a rule, counted from 1; 0 when no single move did.
   std::uint64_t bad_move = 0;
   // Which case of the file the verdict is about, counted from 0.
-  std::uint64_t part = 0;
+  std::uint64_t case_in_file = 0;
   std::string message;
 
   [[nodiscard]] bool passed() const { return kind == Kind::pass; }

@@ -1,2 +1,2 @@
-add_library(properties_doubler STATIC definition.cpp)
+add_library(properties_doubler STATIC checker.cpp definition.cpp)
 target_link_libraries(properties_doubler PUBLIC properties_core solvers_doubler)

@@ -6,34 +6,13 @@
 #include "properties/core/canary.hpp"
 #include "properties/core/hash.hpp"
 #include "properties/core/plan_hash.hpp"
+#include "properties/doubler/checker.hpp"
 #include "solvers/doubler/solvers.hpp"
 
 namespace stepcheck::doubler {
 namespace {
 
 using Target = Types::Input;
-
-constexpr StepLimit limit{"key", step_limit};
-
-std::int64_t after(std::int64_t shown, std::int64_t key) {
-  return key == add_key ? shown + 1 : 2 * shown;
-}
-
-Verdict check(const Target& target, const Presses& presses) {
-  const Ruling ruling{limit, presses.size()};
-  std::int64_t shown = 1;
-  for (std::size_t step = 0; step < presses.size(); ++step) {
-    const std::int64_t key = presses[step];
-    if (key != add_key && key != double_key)
-      return ruling.bad_move(Kind::illegal_move, step, "no such key");
-    shown = after(shown, key);
-    if (shown > target) return ruling.bad_move(Kind::illegal_move, step, "it passes the target");
-  }
-  if (presses.cut_off()) return ruling.cut_off();
-  if (shown < target)
-    return ruling.failure(Kind::goal_not_reached, fmt::format("it ends at {}", shown));
-  return ruling.within_limit();
-}
 
 Presses read_plan(Reader& reader, const Target& /*target*/) {
   Presses presses;

@@ -3,5 +3,5 @@ add_library(properties_pacman STATIC
 target_link_libraries(properties_pacman PUBLIC properties_core solvers_pacman)
 
 stepcheck_tests(pacman
-  SOURCES checker_test.cpp
+  SOURCES checker_test.cpp text_test.cpp
   LINK properties_pacman)

@@ -1,6 +1,6 @@
 #include "properties/core/canary.hpp"
 #include "properties/pacman/parts.hpp"
-#include "solvers/core/faults.hpp"
+#include "solvers/core/faulty.hpp"
 #include "solvers/pacman/faulty.hpp"
 #include "solvers/pacman/solvers.hpp"
 
@@ -17,7 +17,7 @@ std::vector<Canary<Types>> canaries() {
              "takes 10,001 steps"),
       canary("endless", Kind::too_many_steps, faulty::never_stop, "never stops"),
       canary("throws", Kind::runtime_error, throw_instead, "throws an exception"),
-      canary.boastful(cycle_solver(), 99),
+      canary.boastful(cycle_solver(), 98),
   };
 }
 

@@ -1,6 +1,6 @@
 #include "properties/pacman/checker.hpp"
 
-#include "properties/core/property.hpp"
+#include "properties/core/testing/property.hpp"
 #include "properties/pacman/definition.hpp"
 #include "solvers/pacman/solvers.hpp"
 

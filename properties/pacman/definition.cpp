@@ -14,7 +14,7 @@ Definition<Types> definition() {
                       .summary = "visit every cell of a 10 x 10 grid (Baekjoon 20246)",
                       .limit = limit,
                       .best_solver = "cycle",
-                      .grid = Grid{.first = 0, .side = side}},
+                      .grid = board},
       .solvers = solvers(),
       .canaries = canaries(),
       .domains = domains(),

@@ -6,6 +6,8 @@
 
 namespace stepcheck::pacman {
 
+inline constexpr Grid board{.first = 0, .side = side};
+
 Types::Input read_input(Reader& reader);
 std::string write_input(const Types::Input& input);
 Types::Plan read_plan(Reader& reader, const Types::Input& input);

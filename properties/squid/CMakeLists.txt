@@ -6,12 +6,12 @@ target_link_libraries(properties_squid PUBLIC properties_core solvers_squid vect
 stepcheck_vector_kernels(batch_checker.cpp)
 
 if(BUILD_TESTING)
-  add_library(squid_references STATIC breadth_first.cpp plain_deepening.cpp)
+  add_library(squid_references STATIC testing/breadth_first.cpp testing/plain_deepening.cpp)
   target_link_libraries(squid_references PUBLIC properties_squid)
-  add_subdirectory(baseline EXCLUDE_FROM_ALL)
+  add_subdirectory(bench EXCLUDE_FROM_ALL)
 endif()
 
 stepcheck_tests(squid
-  SOURCES generators.cpp batch_test.cpp checker_test.cpp domains_test.cpp rounds_test.cpp
-          search_spaces_test.cpp shortest_test.cpp
+  SOURCES testing/generators.cpp batch_test.cpp checker_test.cpp domains_test.cpp rounds_test.cpp
+          search_spaces_test.cpp shortest_test.cpp text_test.cpp vector_path_test.cpp
   LINK squid_references)

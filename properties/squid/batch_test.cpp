@@ -6,9 +6,9 @@
 
 #include "properties/squid/batch_checker.hpp"
 #include "properties/squid/checker.hpp"
-#include "properties/squid/generators.hpp"
 #include "properties/squid/parts.hpp"
 #include "properties/squid/plan_bits.hpp"
+#include "properties/squid/testing/generators.hpp"
 #include "solvers/squid/nearest_batch.hpp"
 #include "solvers/squid/solvers.hpp"
 

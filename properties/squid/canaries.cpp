@@ -1,6 +1,6 @@
 #include "properties/core/canary.hpp"
 #include "properties/squid/parts.hpp"
-#include "solvers/core/faults.hpp"
+#include "solvers/core/faulty.hpp"
 #include "solvers/squid/faulty.hpp"
 #include "solvers/squid/solvers.hpp"
 
@@ -25,7 +25,7 @@ std::vector<Canary<Types>> canaries() {
              "takes 1,001 pours where it can"),
       canary("endless", Kind::too_many_steps, faulty::never_stop, "never stops"),
       canary("throws", Kind::runtime_error, throw_instead, "throws an exception"),
-      canary.boastful(nearest_solver(), 100),
+      canary.boastful(nearest_solver(), 99),
   };
 }
 

@@ -1,7 +1,7 @@
 #include "properties/squid/checker.hpp"
 
 #include "properties/squid/definition.hpp"
-#include "properties/squid/generators.hpp"
+#include "properties/squid/testing/generators.hpp"
 
 namespace stepcheck::squid {
 namespace {

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <set>
 
-#include "properties/squid/generators.hpp"
 #include "properties/squid/parts.hpp"
+#include "properties/squid/testing/generators.hpp"
 #include "properties/squid/triples.hpp"
 
 namespace stepcheck::squid {

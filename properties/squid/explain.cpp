@@ -13,7 +13,7 @@ std::string line_for(std::string_view label, const Buckets& buckets) {
 
 Explanation explain(const Buckets& input, const Plan& plan, const Verdict& verdict) {
   constexpr std::size_t moments_max = 8;
-  Explanation explanation{.moves = {line_for("start", input)},
+  Explanation explanation{.lines = {line_for("start", input)},
                           .figure = {.caption = "Litres in buckets 1, 2 and 3",
                                      .bars = {{"start", {input.begin(), input.end()}}}}};
   std::vector<Bars>& moments = explanation.figure.bars;
@@ -22,14 +22,14 @@ Explanation explain(const Buckets& input, const Plan& plan, const Verdict& verdi
     const auto [from, into] = plan[step - 1];
     const std::string label = fmt::format("pour {}: {} into {}", step, from, into);
     if (step == verdict.bad_move) {
-      explanation.moves.push_back(label);
+      explanation.lines.push_back(label);
       explanation.figure.caption += ", up to " + label;
       break;
     }
     std::int64_t& target = buckets.at(static_cast<std::size_t>(into - 1));
     buckets.at(static_cast<std::size_t>(from - 1)) -= target;
     target *= 2;
-    explanation.moves.push_back(line_for(label, buckets));
+    explanation.lines.push_back(line_for(label, buckets));
     if (moments.size() == moments_max) moments.erase(moments.begin() + 1);
     moments.push_back({label, {buckets.begin(), buckets.end()}});
   }

@@ -1,8 +1,6 @@
 #include <algorithm>
-#include <bit>
 
-#include "properties/squid/checker.hpp"
-#include "properties/squid/generators.hpp"
+#include "properties/squid/testing/generators.hpp"
 #include "solvers/squid/faulty.hpp"
 #include "solvers/squid/solvers.hpp"
 

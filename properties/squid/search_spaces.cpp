@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 
+#include "properties/squid/parts.hpp"
 #include "properties/squid/undo_round.hpp"
 #include "solvers/squid/problem.hpp"
 
@@ -27,7 +28,7 @@ constexpr std::int64_t score_per_pour = 8 * logarithm_unit * logarithm_unit;
 
 // The base-2 logarithm in 256ths, on straight lines between the powers of two.
 std::int64_t logarithm(std::int64_t value) {
-  const int whole = 63 - std::countl_zero(static_cast<std::uint64_t>(value));
+  const int whole = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(value))) - 1;
   return (whole - 1) * logarithm_unit + ((value * logarithm_unit) >> whole);
 }
 
@@ -44,11 +45,11 @@ Buckets buckets_of(const SearchState& state) {
 }
 
 // Calls `visit` with each round that could have left the smallest bucket as its remainder.
-template <RoundMethod Method, class Visit>
+template <Rounding Method, class Visit>
 void for_each_round_before(const Buckets& sorted, Visit visit) {
   for (const std::int64_t doubled : {sorted[1], sorted[2]}) {
     if (const auto round = undo_round(Method, sorted[0], doubled)) visit(*round);
-    if (Method == RoundMethod::floor || sorted[0] == 0) continue;
+    if (sorted[0] == 0) continue;
     if (const auto round = undo_round(Method, -sorted[0], doubled)) visit(*round);
   }
 }
@@ -60,19 +61,19 @@ bool can_be_cancelled(std::int64_t amount, const UndoneRound& round) {
 
 // The pours expected from this round and all before it, in units of score. With room for n more
 // doublings of a, a round has about n pours, so those before it add up to a multiple of n^2 / 2.
-template <RoundMethod Method>
+template <Rounding Method>
 std::int64_t promise(const UndoneRound& round, std::int64_t total) {
   const bool dead_end = round.pours > short_round_pours_max &&
                         !can_be_cancelled(round.excess, round) &&
                         !can_be_cancelled(total - round.excess, round);
   if (dead_end) return 0;
-  // In quarters, as measured on good chains.
-  constexpr std::int64_t rounds_per_doubling = Method == RoundMethod::floor ? 9 : 4;
+  // As measured on good chains.
+  constexpr std::int64_t quarter_rounds_per_doubling = Method == Rounding::down ? 9 : 4;
   const std::int64_t room = logarithm(total) - logarithm(round.smallest);
-  return round.pours * score_per_pour + rounds_per_doubling * room * room;
+  return round.pours * score_per_pour + quarter_rounds_per_doubling * room * room;
 }
 
-template <RoundMethod Method>
+template <Rounding Method>
 SearchState make_state(const Buckets& sorted, std::int64_t pours) {
   const std::int64_t total = sorted[0] + sorted[1] + sorted[2];
   std::int64_t promise_most = 0;
@@ -105,7 +106,7 @@ void for_each_quotient_near(std::int64_t target, const UndoneRound& round,
   }
 }
 
-template <RoundMethod Method>
+template <Rounding Method>
 void expand(const SearchState& state, RandomStream& /*random*/,
             std::vector<SearchState>& children) {
   const Buckets sorted = buckets_of(state);
@@ -128,7 +129,7 @@ void expand(const SearchState& state, RandomStream& /*random*/,
     const std::int64_t zeroing_largest = total - round.smallest - round.excess;
     for_each_quotient_near(zeroing_middle, round, last, add);
     for_each_quotient_near(zeroing_largest, round, last, add);
-    if constexpr (Method == RoundMethod::nearest) {
+    if constexpr (Method == Rounding::to_nearest) {
       for_each_quotient_near(zeroing_middle - 2 * round.smallest, round, last, add);
       for_each_quotient_near(zeroing_largest + 2 * round.smallest, round, last, add);
     }
@@ -137,7 +138,7 @@ void expand(const SearchState& state, RandomStream& /*random*/,
 
 // The end of a last round that doubled a single litre. The total is odd: with an even one, every
 // even a is a dead end.
-template <RoundMethod Method>
+template <Rounding Method>
 SearchState start(RandomStream& random) {
   const std::int64_t total = random.between(total_min, total_max) | 1;
   const auto power = static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(total)));
@@ -149,15 +150,14 @@ SearchState start(RandomStream& random) {
 std::optional<std::string> as_input(const SearchState& state) {
   const Buckets sorted = buckets_of(state);
   if (sorted[0] < 1 || sorted[2] > litres_max) return std::nullopt;
-  return std::to_string(sorted[0]) + ' ' + std::to_string(sorted[1]) + ' ' +
-         std::to_string(sorted[2]) + '\n';
+  return write_input(sorted);
 }
 
 }  // namespace
 
 std::vector<SearchSpace> search_spaces() {
-  return {{"floor", start<RoundMethod::floor>, expand<RoundMethod::floor>, as_input},
-          {"nearest", start<RoundMethod::nearest>, expand<RoundMethod::nearest>, as_input}};
+  return {{"floor", start<Rounding::down>, expand<Rounding::down>, as_input},
+          {"nearest", start<Rounding::to_nearest>, expand<Rounding::to_nearest>, as_input}};
 }
 
 }  // namespace stepcheck::squid

@@ -99,8 +99,8 @@ TEST_P(SquidSearchSpace, InputsAreLegalAndCostTheRealSolverWhatIsExpected) {
     ASSERT_EQ(check(buckets, plan).passed(), plan.size() <= step_limit) << *input;
     pours_most = std::max(pours_most, plan.size());
   }
-  // The most in 20 million uniform triples.
-  EXPECT_GT(pours_most, rounds_down() ? 713U : 357U);
+  // A sweep of 20 million uniform triples gets no further than these.
+  EXPECT_GT(pours_most, rounds_down() ? 713U : 358U);
 }
 
 TEST_P(SquidSearchSpace, AStartHasAnEmptyBucketAndIsNoInput) {

@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "properties/core/random.hpp"
-#include "properties/squid/breadth_first.hpp"
 #include "properties/squid/checker.hpp"
-#include "properties/squid/plain_deepening.hpp"
+#include "properties/squid/testing/breadth_first.hpp"
+#include "properties/squid/testing/plain_deepening.hpp"
 #include "solvers/squid/deepening.hpp"
 #include "solvers/squid/lattice.hpp"
 #include "solvers/squid/solvers.hpp"
@@ -165,7 +165,7 @@ TEST(SquidLattice, NeverExceedsTheTrueDistance) {
 
 // The relation of least Euclidean length would give 4.
 TEST(SquidLattice, MeasuresBySpreadAndNotByLength) {
-  EXPECT_LE(Lattice({4, 28, 33}).pours_needed_min(), 3U);
+  EXPECT_EQ(Lattice({4, 28, 33}).pours_needed_min(), 3U);
 }
 
 TEST(SquidLattice, StaysABasisFromPourToPour) {

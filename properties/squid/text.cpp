@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "properties/squid/checker.hpp"
 #include "properties/squid/parts.hpp"
 
 namespace stepcheck::squid {
@@ -21,7 +22,7 @@ std::string write_input(const Buckets& input) {
 
 Plan read_plan(Reader& reader, const Buckets& /*input*/) {
   Plan plan;
-  read_counted(reader, "pour", 2, true, [&] {
+  read_counted(reader, limit.noun, 2, true, [&] {
     plan.try_add(
         {reader.integer("a bucket to pour from"), reader.integer("a bucket to pour into")});
   });

@@ -7,8 +7,8 @@ namespace stepcheck::squid {
 namespace {
 
 // The least a for which the method would leave this excess. Ties round down.
-std::int64_t smallest_min(RoundMethod method, std::int64_t excess) {
-  if (method == RoundMethod::floor) return excess + 1;
+std::int64_t smallest_min(Rounding method, std::int64_t excess) {
+  if (method == Rounding::down) return excess + 1;
   return excess > 0 ? 2 * excess : 1 - 2 * excess;
 }
 
@@ -19,10 +19,9 @@ std::int64_t UndoneRound::quotient_max(std::int64_t total) const {
   return std::min(2 * quotient_min() - 1, (middle_max - excess) / smallest);
 }
 
-std::optional<UndoneRound> undo_round(RoundMethod method, std::int64_t excess,
-                                      std::int64_t doubled) {
+std::optional<UndoneRound> undo_round(Rounding method, std::int64_t excess, std::int64_t doubled) {
   const bool rounded_up = excess < 0;
-  if (rounded_up && method == RoundMethod::floor) return std::nullopt;
+  if (rounded_up && method == Rounding::down) return std::nullopt;
   const std::int64_t multiple = rounded_up ? doubled - 2 * excess : doubled;
   const std::int64_t least = smallest_min(method, excess);
   if (multiple < least) return std::nullopt;

@@ -8,9 +8,9 @@
 #include <cstdint>
 #include <optional>
 
-namespace stepcheck::squid {
+#include "solvers/squid/round.hpp"
 
-enum class RoundMethod : std::uint8_t { floor, nearest };
+namespace stepcheck::squid {
 
 // All the states that differ only in q, and that one round takes to the same state.
 struct UndoneRound {
@@ -28,7 +28,6 @@ struct UndoneRound {
 };
 
 // The round of the most pours that leaves |excess| in one bucket and `doubled` in another.
-std::optional<UndoneRound> undo_round(RoundMethod method, std::int64_t excess,
-                                      std::int64_t doubled);
+std::optional<UndoneRound> undo_round(Rounding method, std::int64_t excess, std::int64_t doubled);
 
 }  // namespace stepcheck::squid

@@ -16,7 +16,9 @@ struct SolverInfo {
   std::uint64_t bound = 0;
   // For a slow solver: how many cases of each domain it takes unless it is asked for by name.
   // 0 is all of them.
-  std::uint64_t unnamed_cases_max = 0;
+  std::uint64_t default_cases_max = 0;
+
+  [[nodiscard]] bool is_slow() const { return default_cases_max != 0; }
 };
 
 // What a solver says of the plan that it has just made.
@@ -36,7 +38,8 @@ struct Solver {
   SolverInfo info;
   // Adds its moves to an empty plan. It is called from many threads, and must be deterministic.
   Claim (*solve)(const Input&, typename Types::Plan&) = nullptr;
-  // Optional: the same plans as `solve`, for many inputs at once.
+  // Optional: the same plans as `solve`, for many inputs at once. The problem must have a vector
+  // checker, and `solve` must make no claim, since a batch cannot.
   void (*solve_batch)(std::span<const Input>, typename Types::PlanBatch&) = nullptr;
 };
 

@@ -4,6 +4,7 @@
 
 #include "solvers/squid/nearest_batch.hpp"
 #include "solvers/squid/round.hpp"
+#include "solvers/squid/transfer.hpp"
 
 namespace stepcheck::squid::faulty {
 namespace {
@@ -14,10 +15,9 @@ std::int64_t wrap_to_32_bits(std::int64_t litres) { return static_cast<std::int3
 
 // Pours the fuller of two buckets into the other.
 void pour_between(Buckets& buckets, std::size_t one, std::size_t other, Plan& plan) {
-  if (buckets[one] < buckets[other]) std::swap(one, other);
-  buckets[one] -= buckets[other];
-  buckets[other] *= 2;
-  plan.add({static_cast<std::int64_t>(one + 1), static_cast<std::int64_t>(other + 1)});
+  const Transfer transfer = from_the_fuller(buckets, {one, other});
+  buckets = buckets_after(buckets, transfer);
+  plan.add(as_pour(transfer));
 }
 
 // A pour between unequal buckets empties none. Returns false if all three are equal.
@@ -79,12 +79,11 @@ void stop_short_batch(std::span<const Buckets> inputs, PlanBatch& plans) {
 
 // Wastes pours until finishing rightly would make exactly one too many, or else until past that.
 Claim take_one_pour_too_many(const Buckets& buckets, Plan& plan) {
-  constexpr std::size_t finish_pours_max = 495;
   Buckets now = buckets;
   Plan finish;
   while (plan.size() + finish.size() != step_limit + 1 && plan.size() <= step_limit &&
          waste_a_pour(now, plan)) {
-    if (plan.size() + finish_pours_max <= step_limit) continue;
+    if (plan.size() + nearest_pours_max <= step_limit) continue;
     finish.clear();
     solve_rightly(now, finish);
   }

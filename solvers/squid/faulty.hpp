@@ -7,7 +7,8 @@
 
 namespace stepcheck::squid::faulty {
 
-// The textbook method. A round only promises to shrink the smallest bucket, not to halve it.
+// `floor`, the textbook method. A round only promises to shrink the smallest bucket, not to halve
+// it.
 Claim round_down(const Buckets& buckets, Plan& plan);
 Claim overflow(const Buckets& buckets, Plan& plan);
 Claim pour_backwards(const Buckets& buckets, Plan& plan);

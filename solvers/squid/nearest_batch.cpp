@@ -3,6 +3,8 @@
 // next, which gives the processor independent vectors to overlap.
 #include "solvers/squid/nearest_batch.hpp"
 
+#include <bit>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solvers/squid/nearest_batch.cpp"
 #include <hwy/foreach_target.h>
@@ -20,6 +22,8 @@ using Vector = hn::Vec<Tag>;
 using Mask = hn::Mask<Tag>;
 constexpr Tag tag;
 constexpr std::size_t lanes = hn::MaxLanes(tag);
+constexpr std::uint32_t row_size = PlanBatch::pours_per_row;
+constexpr int row_size_bits = std::countr_zero(row_size);
 
 struct alignas(64) Work {
   Columns first, second, third;
@@ -60,8 +64,8 @@ RowSpan sort_buckets(Work& work, const Columns& lengths) {
     length_min = hn::Min(length_min, load(lengths, at) | hn::VecFromMask(tag, finished));
     length_max = hn::Max(length_max, hn::IfThenZeroElse(finished, load(lengths, at)));
   }
-  return {hn::GetLane(hn::MinOfLanes(tag, length_min)) / 32,
-          hn::GetLane(hn::MaxOfLanes(tag, length_max)) / 32};
+  return {hn::GetLane(hn::MinOfLanes(tag, length_min)) / row_size,
+          hn::GetLane(hn::MaxOfLanes(tag, length_max)) / row_size};
 }
 
 // Highway has no integer division. The middle bucket is below 2^31, where doubles are exact enough.
@@ -114,7 +118,7 @@ HWY_INLINE void write_rows(const RowBits& bits, Vector row_numbers, RowSpan span
 // Adds `pours` at bit `used` of an open row. Returns that row, and keeps what spills out of it.
 HWY_INLINE Vector extend(Columns& open_row, std::size_t at, Vector pours, Vector used, Mask full) {
   const Vector filled = load(open_row, at) | (pours << used);
-  const Vector spilled = hn::ShiftRight<1>(pours) >> (all(31) - used);
+  const Vector spilled = hn::ShiftRight<1>(pours) >> (all(row_size - 1) - used);
   store(hn::IfThenElse(full, spilled, filled), open_row, at);
   return filled;
 }
@@ -122,13 +126,13 @@ HWY_INLINE Vector extend(Columns& open_row, std::size_t at, Vector pours, Vector
 HWY_INLINE void append(const RowBits& pours, Vector count, RowSpan span, std::size_t at, Work& work,
                        PlanBatch& plans) {
   const Vector length = load(plans.lengths, at);
-  const Vector used = length & all(31);
-  const Mask full = hn::TestBit(used + count, all(32));
+  const Vector used = length & all(row_size - 1);
+  const Mask full = hn::TestBit(used + count, all(row_size));
   const RowBits filled{extend(work.open_row.from_2, at, pours.from_2, used, full),
                        extend(work.open_row.from_3, at, pours.from_3, used, full),
                        extend(work.open_row.into_2, at, pours.into_2, used, full),
                        extend(work.open_row.into_3, at, pours.into_3, used, full)};
-  write_rows(filled, hn::ShiftRight<5>(length), span, at, plans);
+  write_rows(filled, hn::ShiftRight<row_size_bits>(length), span, at, plans);
   store(length + count, plans.lengths, at);
 }
 
@@ -171,7 +175,7 @@ HWY_INLINE void pour_round(RowSpan span, std::size_t at, Work& work, PlanBatch& 
 void close_open_rows(const Work& work, PlanBatch& plans) {
   const PlanBatch::Row& open = work.open_row;
   for (std::size_t at = 0; at < batch_size; ++at) {
-    PlanBatch::Row& row = plans.rows[plans.lengths[at] / PlanBatch::pours_per_row];
+    PlanBatch::Row& row = plans.rows[plans.lengths[at] / row_size];
     row.from_2[at] = open.from_2[at];
     row.from_3[at] = open.from_3[at];
     row.into_2[at] = open.into_2[at];

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 
 #include "solvers/core/sort_three.hpp"
@@ -12,6 +13,9 @@
 namespace stepcheck::squid {
 
 enum class Rounding : std::uint8_t { down, to_nearest };
+
+// 31 + 30 + ... + 2, when rounding to the nearest: see docs/proofs.md.
+inline constexpr std::size_t nearest_pours_max = 495;
 
 namespace detail {
 

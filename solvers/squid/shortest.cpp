@@ -7,6 +7,7 @@
 
 #include "solvers/squid/deepening.hpp"
 #include "solvers/squid/lattice_beam.hpp"
+#include "solvers/squid/round.hpp"
 #include "solvers/squid/solvers.hpp"
 
 namespace stepcheck::squid {
@@ -40,8 +41,8 @@ Claim solve_shortest(const Buckets& buckets, std::uint64_t nodes_max, Plan& plan
 Solver<Types> shortest_solver() {
   return {.info = {.name = "shortest",
                    .summary = "searches for the fewest pours",
-                   .bound = 495,
-                   .unnamed_cases_max = 8},
+                   .bound = nearest_pours_max,
+                   .default_cases_max = 8},
           .solve = solve};
 }
 

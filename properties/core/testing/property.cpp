@@ -1,4 +1,4 @@
-#include "properties/core/property.hpp"
+#include "properties/core/testing/property.hpp"
 
 #include <fmt/core.h>
 
@@ -38,7 +38,7 @@ void check_property(const std::function<void()>& property, const SolverInfo& sol
   setenv("RC_PARAMS", "seed=1", 0);
   const rc::detail::TestParams& asked = rc::detail::configuration().testParams;
   rc::detail::TestParams params = asked;
-  if (solver.unnamed_cases_max != 0) {
+  if (solver.is_slow()) {
     params.maxSuccess = static_cast<int>(std::ceil(std::sqrt(asked.maxSuccess) / 2));
   }
   const auto result =

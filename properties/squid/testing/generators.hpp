@@ -1,6 +1,6 @@
 #pragma once
 
-#include "properties/core/property.hpp"
+#include "properties/core/testing/property.hpp"
 #include "solvers/squid/problem.hpp"
 
 namespace stepcheck::squid {

@@ -1,4 +1,4 @@
-#include "properties/squid/generators.hpp"
+#include "properties/squid/testing/generators.hpp"
 
 #include <algorithm>
 

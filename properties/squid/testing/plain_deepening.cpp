@@ -1,4 +1,4 @@
-#include "properties/squid/plain_deepening.hpp"
+#include "properties/squid/testing/plain_deepening.hpp"
 
 #include <algorithm>
 #include <cstdint>

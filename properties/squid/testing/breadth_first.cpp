@@ -1,4 +1,4 @@
-#include "properties/squid/breadth_first.hpp"
+#include "properties/squid/testing/breadth_first.hpp"
 
 #include <algorithm>
 #include <array>

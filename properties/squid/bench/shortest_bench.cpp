@@ -1,6 +1,6 @@
-#include "properties/core/ratio_bench.hpp"
+#include "properties/core/bench/ratio.hpp"
 #include "properties/squid/parts.hpp"
-#include "properties/squid/plain_deepening.hpp"
+#include "properties/squid/testing/plain_deepening.hpp"
 #include "solvers/squid/solvers.hpp"
 
 namespace stepcheck::squid {

@@ -1,11 +1,11 @@
-#include "properties/core/baseline.hpp"
+#include "properties/core/bench/baseline.hpp"
 
 #include <omp.h>
 #include <rapidcheck.h>
 
 #include <random>
 
-#include "properties/squid/baseline/plain.hpp"
+#include "properties/squid/bench/plain.hpp"
 
 namespace stepcheck {
 namespace {
