@@ -1,4 +1,5 @@
-add_executable(stepcheck-bench sweep_bench.cpp judge_bench.cpp)
+# Memory comes first, while the process is small: a child's peak starts from its parent's size.
+add_executable(stepcheck-bench memory_bench.cpp sweep_bench.cpp judge_bench.cpp)
 target_link_libraries(stepcheck-bench PRIVATE
   exhaustive_judge exhaustive_sweep stepcheck_problems baseline vectors benchmark::benchmark_main)
 target_compile_definitions(stepcheck-bench PRIVATE STEPCHECK="$<TARGET_FILE:stepcheck>")

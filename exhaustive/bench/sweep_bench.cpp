@@ -1,7 +1,6 @@
 // The whole sweep, from drawing cases to the report, beside the baselines.
 #include <hwy/targets.h>
 
-#include "exhaustive/judge/warden.hpp"
 #include "exhaustive/sweep/engine.hpp"
 #include "exhaustive/sweep/selection.hpp"
 #include "exhaustive/sweep/sweep.hpp"
@@ -36,37 +35,13 @@ Work sweeping(benchmark::State& state, const SweepRun& run) {
   };
 }
 
-Work looping(benchmark::State& state) {
-  return [&state] {
+Work looping(benchmark::State& state, int threads = default_thread_count()) {
+  return [&state, threads] {
     constexpr std::uint64_t cases = 500'000;
-    if (baseline().plain_loop(cases, default_thread_count()) != 0)
-      state.SkipWithError("the baseline failed");
+    if (baseline().plain_loop(cases, threads) != 0) state.SkipWithError("the baseline failed");
     return static_cast<double>(cases);
   };
 }
-
-// First, while this process is small: a child's peak starts from its parent's size.
-void memory_at_ten_times_the_cases(benchmark::State& state) {
-  const auto peak_mebibytes = [&](const char* samples) {
-    const Baseline against = baseline();
-    const ScratchFolder folder;
-    const RunRecord record =
-        Warden{{{STEPCHECK, "sweep", against.problem, "--solver", against.solver, "--domain",
-                 against.domain, "--samples", samples},
-                1'024 * mebibyte,
-                folder.path() + "/run"}}
-            .run({}, 3'600)
-            .record;
-    if (record.status != 0) state.SkipWithError("the sweep did not pass");
-    return static_cast<double>(record.memory_bytes) / mebibyte;
-  };
-  for ([[maybe_unused]] auto round : state) {
-    const double fewer = state.counters["MiB_at_1e7"] = peak_mebibytes("1e7");
-    const double more = state.counters["MiB_at_1e8"] = peak_mebibytes("1e8");
-    state.counters["ratio"] = more / fewer;
-  }
-}
-BENCHMARK(memory_at_ten_times_the_cases)->Iterations(1)->Unit(benchmark::kSecond);
 
 void vector_vs_plain_loop(benchmark::State& state, std::int64_t target) {
   if ((hwy::SupportedTargets() & target) == 0) return state.SkipWithError("not on this machine");
@@ -95,6 +70,12 @@ void two_threads_vs_one(benchmark::State& state) {
   compare_speed(state, sweeping(state, {.threads = 2}), sweeping(state, {.threads = 1}));
 }
 BENCHMARK(two_threads_vs_one)->Iterations(9)->Unit(benchmark::kSecond);
+
+// Its threads share nothing, so this is what the machine's second core is worth.
+void plain_loop_on_two_threads_vs_one(benchmark::State& state) {
+  compare_speed(state, looping(state, 2), looping(state, 1));
+}
+BENCHMARK(plain_loop_on_two_threads_vs_one)->Iterations(9)->Unit(benchmark::kSecond);
 
 // The ratio is at the mercy of noise, so the saves are also timed by themselves.
 void checkpoint_vs_none(benchmark::State& state) {

@@ -1,0 +1,49 @@
+// The peak memory of the built program, at some number of cases and at ten times as many.
+#include <benchmark/benchmark.h>
+#include <sys/wait.h>
+
+#include "exhaustive/judge/warden.hpp"
+#include "exhaustive/report/report.hpp"
+#include "exhaustive/system/scratch_folder.hpp"
+#include "properties/core/bench/baseline.hpp"
+
+namespace stepcheck {
+namespace {
+
+// `words_for` gives the arguments for a number of cases.
+void compare_memory(benchmark::State& state, std::uint64_t cases, Status expected,
+                    Words (*words_for)(const Baseline&, const std::string& cases)) {
+  const auto peak_mebibytes = [&](std::uint64_t count) {
+    Words words = words_for(baseline(), std::to_string(count));
+    words.insert(words.begin(), STEPCHECK);
+    const ScratchFolder folder;
+    const RunRecord record =
+        Warden{{words, 1'024 * mebibyte, folder.path() + "/run"}}.run({}, 3'600).record;
+    if (record.status != W_EXITCODE(exit_code(expected), 0)) state.SkipWithError("wrong exit code");
+    return static_cast<double>(record.memory_bytes) / mebibyte;
+  };
+  for ([[maybe_unused]] auto round : state) {
+    const double fewer = state.counters["MiB"] = peak_mebibytes(cases);
+    const double more = state.counters["MiB_at_10x"] = peak_mebibytes(10 * cases);
+    state.counters["ratio"] = more / fewer;
+  }
+}
+
+void memory_of_a_sweep(benchmark::State& state) {
+  compare_memory(state, 10'000'000, Status::pass, [](const Baseline& of, const std::string& cases) {
+    return Words{"sweep",    of.problem, "--solver",  of.solver,
+                 "--domain", of.domain,  "--samples", cases};
+  });
+}
+BENCHMARK(memory_of_a_sweep)->Iterations(1)->Unit(benchmark::kSecond);
+
+// Up to 100 cases run in full, however many of them fail.
+void memory_of_judging_endless_output(benchmark::State& state) {
+  compare_memory(state, 10, Status::fail, [](const Baseline& of, const std::string& cases) {
+    return Words{"judge", of.problem, "--domain", of.domain, "--samples", cases, "--", "yes"};
+  });
+}
+BENCHMARK(memory_of_judging_endless_output)->Iterations(1)->Unit(benchmark::kSecond);
+
+}  // namespace
+}  // namespace stepcheck
