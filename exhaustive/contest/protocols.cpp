@@ -27,8 +27,7 @@ int answer_testlib(ContestVerdict verdict, const std::string& message, Files fil
   const auto code = static_cast<std::size_t>(verdict);
   if (files.size() == 4) replace_file(files[3], message + "\n");
   if (files.size() == 5) {
-    // The spaces around "=" are as testlib writes them, so only the text is
-    // pugixml's.
+    // The spaces around "=" are as testlib writes them, so only the text is pugixml's.
     pugi::xml_document text;
     text.append_child(pugi::node_pcdata).set_value(message.c_str());
     replace_file(files[3],
