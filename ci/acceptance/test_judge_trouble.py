@@ -63,6 +63,7 @@ def test_a_right_program_passes_despite_its_habits(faults):
         "touch file",
         "mkdir -p deep/er",
         "chmod 500 .",
+        "mkdir -p deep/er && chmod 0 deep .",
         "touch -d 2001-01-01 .",
         'rmdir "$PWD"',
         'rmdir "$PWD" && ln -s /usr "$PWD"',
@@ -72,7 +73,10 @@ def test_no_case_sees_what_the_one_before_did_to_its_folder(mess):
     fresh = '[ "$(stat -c %a .)" = 700 ] && [ -z "$(ls -A)" ] && [ -n "$(find . -mtime -1)" ]'
     # A file system's clock may be too coarse to tell a change from the making of the folder.
     script = f"{fresh} && {STEPCHECK} solve squid && sleep 0.02 && {mess}"
-    report("judge squid --threads 1", FEW, ["--", "sh", "-c", script])
+    # Permissions must bind root too, as they do a user.
+    powers = "--bounding-set=-dac_override,-dac_read_search" if os.geteuid() == 0 else ""
+    judge = [STEPCHECK, "judge", "squid", "--threads", "1"]
+    run(powers, judge, FEW, ["--", "sh", "-c", script], program="setpriv")
 
 
 # Contestants seed generators from addresses, so cases must not be forks of one start.

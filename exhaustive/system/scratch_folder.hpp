@@ -19,7 +19,8 @@ class ScratchFolder {
   std::string path_;
 };
 
-// Returns the name of something that was in it, or nothing if it was empty.
+// Returns the name of something that was in it, or nothing if it was empty. Several processes
+// may remove one folder at once.
 std::string remove_folder(const std::string& path);
 
 }  // namespace stepcheck
