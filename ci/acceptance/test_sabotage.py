@@ -4,7 +4,7 @@ import pytest
 from harness import BUILD, EXTENDED, counterexamples, report, run, shell
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def let_solvers_crash(monkeypatch):
     """They crash, or exit with memory in use, on purpose."""
     monkeypatch.setenv("ASAN_OPTIONS", "handle_segv=0:detect_leaks=0")
@@ -22,6 +22,7 @@ def test_vector_and_scalar_plans_that_differ_are_the_harnesss_fault():
     assert "disagree" in shell(swept["faults"][0].split(": ", 1)[1], code=4).stdout
 
 
+@pytest.mark.usefixtures("let_solvers_crash")
 @pytest.mark.parametrize(
     "solver, kind, why",
     [
@@ -44,6 +45,7 @@ def test_a_solver_that_crashes_or_hangs_still_gives_its_replay_line(solver, kind
     assert why in shell(example["replay"], code=1).stdout
 
 
+@pytest.mark.usefixtures("let_solvers_crash")
 def test_a_crash_in_the_block_that_every_shard_tries_is_counted_once():
     job = "sweep rigged --solver crashes --domain uniform --samples 2e6"
     run(job, "--shard 1/2 --json 1.json", code=1, program=EXTENDED)
