@@ -20,6 +20,7 @@ HARNESS = [
     "cli",
     "bench",
 ]
+PROBLEMS = [path.parent.name for path in ROOT.glob("solvers/*/problem.hpp")]
 # The test problem that sabotages another.
 BUILT_ON = {"rigged": "squid"}
 
@@ -52,17 +53,16 @@ def objection(source: Path, included: Path) -> str | None:
 def problem_named_in(code: str) -> str | None:
     """Help examples aside."""
     code = re.sub(r"\.examples = \{.*?\},\n", "", code, flags=re.DOTALL).lower()
-    problems = (path.parent.name for path in ROOT.glob("solvers/*/problem.hpp"))
-    return next((problem for problem in problems if problem in code), None)
+    return next((problem for problem in PROBLEMS if problem in code), None)
 
 
 def complaints() -> Iterator[str]:
     for layer in LAYERS:
         for path in sorted((ROOT / layer).rglob("*.[ch]pp")):
-            source = path.relative_to(ROOT)
-            if layer == "exhaustive" and (problem := problem_named_in(path.read_text())):
+            source, code = path.relative_to(ROOT), path.read_text()
+            if layer == "exhaustive" and (problem := problem_named_in(code)):
                 yield f"{source}: the harness names the problem {problem}"
-            for name in re.findall(r'^#include "(.*/.*)"', path.read_text(), re.MULTILINE):
+            for name in re.findall(r'^#include "(.*/.*)"', code, re.MULTILINE):
                 included = Path(name)
                 if included.parts[0] not in LAYERS:
                     yield f"{source}: {name}: an include starts at the project's root"

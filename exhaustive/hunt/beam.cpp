@@ -70,16 +70,16 @@ class Beam {
  public:
   Beam(const SearchSpace& space, const BeamObserver& observer, std::size_t width,
        const RandomStream& random)
-      : space_(space), observer_(observer), random_(random), width_(width), selection_(width) {}
+      : space_(space), observer_(observer), random_(random), width_(width), survivors_(width) {}
 
   void run() {
     std::vector<SearchState> generation;
     bool complete = make_generation(
         width_, [&](std::size_t /*index*/) { children_.push_back(space_.start(random_)); });
     while (complete && !observer_.should_stop()) {
-      selection_.move_into(generation);
+      survivors_.move_into(generation);
       if (generation.empty()) return;
-      selection_.narrow(width_ / narrowing_max);
+      survivors_.narrow(width_ / narrowing_max);
       complete = make_generation(generation.size(), [&](std::size_t index) {
         space_.expand(generation[index], random_, children_);
       });
@@ -98,7 +98,7 @@ class Beam {
       children_.clear();
       make_children(index);
       for (const SearchState& child : children_) {
-        selection_.add(child);
+        survivors_.add(child);
         if (child.steps_expected <= steps_to_beat_) continue;
         if (auto input = space_.as_input(child)) {
           input_best = std::move(input);
@@ -114,7 +114,7 @@ class Beam {
   const BeamObserver& observer_;
   RandomStream random_;
   std::size_t width_;
-  Survivors selection_;
+  Survivors survivors_;
   std::vector<SearchState> children_;
   std::uint64_t steps_to_beat_ = 0;
 };

@@ -7,8 +7,7 @@
 
 namespace stepcheck::squid::faulty {
 
-// `floor`, the textbook method. A round only promises to shrink the smallest bucket, not to halve
-// it.
+// `floor`, the textbook method. A round shrinks the smallest bucket, but need not halve it.
 Claim round_down(const Buckets& buckets, Plan& plan);
 Claim overflow(const Buckets& buckets, Plan& plan);
 Claim pour_backwards(const Buckets& buckets, Plan& plan);
