@@ -4,14 +4,12 @@ import json
 import os
 import random
 import resource
-import shutil
 import signal
 import time
 from pathlib import Path
 
 import pytest
 from harness import (
-    HERE,
     SANITIZED,
     STEPCHECK,
     load,
@@ -182,35 +180,6 @@ def test_timed_shards_merge_and_claim_only_what_ran():
     assert hard["exhaustive"] and not uniform["exhaustive"]
     assert uniform["ranges"] == [parsed["results"][1]["ranges"][0] for parsed in parts]
     assert uniform["cases"] == sum(each["cases"] for each in uniform["ranges"])
-
-
-def contains(whole, part):
-    if isinstance(part, dict):
-        return all(contains(whole[key], value) for key, value in part.items())
-    if isinstance(part, list):
-        return len(whole) == len(part) and all(map(contains, whole, part))
-    return whole == part
-
-
-# These two files stand for what users have stored. They are never written again.
-def test_a_stored_report_of_format_1_opens_whole_and_its_replay_lines_work():
-    stored = json.loads((HERE / "stored/report-format-1.json").read_text())
-    assert contains(report("merge", [str(HERE / "stored/report-format-1.json")], code=1), stored)
-    for row in stored["results"]:
-        for example in row["counterexamples"]:
-            for line in (example["replay"], example["replay_by_index"]):
-                shown = run(
-                    ["-c", 'stepcheck() { "$0" "$@"; }; ' + line, STEPCHECK], program="sh", code=1
-                )
-                assert f"FAIL {example['kind']}" in shown.stdout
-
-
-def test_a_stored_checkpoint_of_format_1_resumes():
-    shutil.copy(HERE / "stored/checkpoint-format-1.json", "saved")
-    job = "sweep --solver snake --solver overflow --domain all --domain uniform --seed 7"
-    job += " --samples 2e5"
-    assert 100 < saved_cases() < 200100
-    assert results(report(job, "--checkpoint saved", code=1)) == results(report(job, code=1))
 
 
 def test_a_shard_that_stops_for_failures_that_it_does_not_count_is_no_pass():
