@@ -8,8 +8,8 @@
 
 root=$(realpath --relative-to=. "$(dirname "${BASH_SOURCE[0]}")/..")
 
-program_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libhwy-dev libpugixml-dev
-  librandom123-dev libxxhash-dev nlohmann-json3-dev)
+program_packages=(g++ cmake ninja-build help2man libcli11-dev libfmt-dev libhwy-dev libpugixml-dev
+  librandom123-dev libutfcpp-dev libxxhash-dev nlohmann-json3-dev)
 test_packages=(libbenchmark-dev libgtest-dev librapidcheck-dev python3-jsonschema
   python3-markdown-it python3-pytest dpkg-dev file)
 if [[ ${CXX:-} == clang++-16 ]]; then

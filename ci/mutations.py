@@ -25,7 +25,7 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("if (walk.cut_off())", "if (false)"),
         ("!visited.all()", "visited.count() < cell_count - 1"),
         ("limit, walk.size() - 1", "limit, walk.size()"),
-        ("return ruling.within_limit();", "return {.steps = walk.size() - 1};"),
+        ("return verdicts.within_limit();", "return {.steps = walk.size() - 1};"),
     ],
     "properties/bishop/checker.cpp": [
         ("routes.size() != starts.size()", "routes.size() < starts.size()"),
@@ -45,7 +45,7 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("one.kind < other.kind", "one.kind <= other.kind"),
         ("other.passed() && one.steps", "one.steps"),
         ("verdict.steps = steps_max;", ""),
-        ("return ruling.within_limit();", "return {.steps = route.size()};"),
+        ("return verdicts.within_limit();", "return {.steps = route.size()};"),
         ("one.steps > other.steps", "one.steps >= other.steps"),
         ("routes.size() != starts.size()", "routes.size() > starts.size()"),
         ("on_route.case_in_file = at;", ""),
@@ -64,7 +64,7 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("left == 0", "left <= 1"),
         ("if (plan.cut_off())", "if (false)"),
         ("if (!any_empty)", "if (false)"),
-        ("return ruling.within_limit();", "return {.steps = plan.size()};"),
+        ("return verdicts.within_limit();", "return {.steps = plan.size()};"),
     ],
     "properties/squid/batch_checker.cpp": [
         ("(from_2 & from_3) | ", ""),

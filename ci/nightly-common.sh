@@ -1,6 +1,10 @@
 # shellcheck shell=bash
 # Sourced by the scripts of the nightly run, after common.sh.
 
+# A command that fails, as on a full disk, must not end the script with 1, which is a counterexample.
+set -E
+trap '(($? != 2)) || exit 2; say "$(basename "$0"): this failed: $BASH_COMMAND"; exit 4' ERR
+
 # choose_seed [SEED]: prints it, or else today's UTC date.
 choose_seed() {
   local seed=${1:-$(date -u +%Y%m%d)}

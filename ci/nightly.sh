@@ -54,6 +54,10 @@ step() {
     say "Done earlier, with exit code $(<"$record"): $record"
     return
   fi
+  # A sweep that another build has finished would only report again from its checkpoint.
+  if [[ -f $record && $(<"$record") == [01] && -f $stamp && -f ${record%.exit}.checkpoint ]]; then
+    mv --backup=numbered "${record%.exit}.checkpoint" "${record%.exit}.earlier-checkpoint"
+  fi
   echo 3 >"$record"
   [[ -z $stopped ]] || return 0
   "$@" &
@@ -61,6 +65,7 @@ step() {
   # A signal ends `wait` early; the child then still has its partial report to write.
   while code=0; wait "$child" || code=$?; kill -0 "$child" 2>/dev/null; do :; done
   child=""
+  [[ $1 != run_properties ]] || code=$(properties_code "$code")
   [[ -z $stopped || $code == [014] ]] || code=3
   # A step that failed and was then stopped has more to do.
   if [[ -z $stopped ]]; then echo "$this_build" >"$stamp"; else rm -f "$stamp"; fi
@@ -73,7 +78,23 @@ run_properties() {
   export RC_PARAMS="seed=$own_seed max_success=$((100 + 2 * budget))"
   ((part > 1 || budget < 600)) || export STEPCHECK_NIGHTLY=1
   exec "$build/stepcheck-tests" --gtest_brief=1 --gtest_output="xml:$out/properties-$name.xml" \
-    > >(tee "$out/properties-$name.log") 2>&1
+    >"$out/properties-$name.log" 2>&1
+}
+
+# properties_code CODE: shows their log, and prints 4 for CODE if the machine is to blame.
+properties_code() {
+  local log=$out/properties-$name.log
+  local trouble='No space left|quota exceeded|Too many open files|temporarily unavailable|Cannot allocate|bad_alloc|Thread creation'
+  if [[ ! -f $log ]]; then
+    echo 4
+    return
+  fi
+  cat "$log" >&2
+  if (($1 == 1)) && { ! grep -qF '[  FAILED  ]' "$log" || grep -qE "$trouble" "$log"; }; then
+    echo 4
+  else
+    echo "$1"
+  fi
 }
 
 # shellcheck disable=SC2317 # step calls it

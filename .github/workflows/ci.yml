@@ -37,6 +37,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: ci/test.sh --sanitize
+      - run: ci/race-test.sh
 
   browser:
     runs-on: ubuntu-latest

@@ -92,6 +92,14 @@ def counterexamples(parsed):
     return [example for row in parsed["results"] for example in row["counterexamples"]]
 
 
+def canaries():
+    for line in run("list").stdout.splitlines():
+        if line and not line.startswith(" "):
+            problem = line.split(":")[0]
+        elif line.startswith("  canary"):
+            yield problem, *line.split()[1:3]
+
+
 def write(name, content):
     Path(name).parent.mkdir(parents=True, exist_ok=True)
     Path(name).write_bytes(content.encode() if isinstance(content, str) else content)

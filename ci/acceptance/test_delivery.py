@@ -22,7 +22,8 @@ def script(name):
 def test_cmake_install_gives_a_working_program_and_a_manual_page():
     run(["--install", str(BUILD), "--prefix", str(Path("prefix").resolve())], program="cmake")
     assert "PASS" in run("sweep bishop", program="prefix/bin/stepcheck").stdout
-    assert r"\-\-checkpoint FILE" in Path("prefix/share/man/man1/stepcheck.1").read_text()
+    assert r"\-\-checkpoint\fR FILE" in run("--man-page").stdout
+    assert Path("prefix/share/man/man1/stepcheck.1").read_text() == run("--man-page").stdout
 
 
 @unsanitized
@@ -109,22 +110,56 @@ def test_the_nightly_script_refuses_bad_arguments(prebuilt, arguments):
     assert os.listdir() == []
 
 
-def test_the_nightly_script_skips_only_what_this_build_did_for_this_night(prebuilt, monkeypatch):
-    monkeypatch.setenv("STEPCHECK_BUILD", "built")
+def stand_in_build(body):
+    for name in ("stepcheck", "stepcheck-tests"):
+        os.chmod(write(f"built/{name}", f"#!/bin/sh\necho run >>calls\n{body}\n"), 0o755)
 
-    def build(body):
-        for name in ("stepcheck", "stepcheck-tests"):
-            os.chmod(write(f"built/{name}", f"#!/bin/sh\necho run >>calls\n{body}\n"), 0o755)
 
-    def night(options, code):
-        run("--out night", options, program=script("nightly.sh"), code=code)
-        return len(Path("calls").read_text().split())
+def night(options="--time 9s --seed 1", code=0):
+    """How many steps have run so far."""
+    settings = {"STEPCHECK_BUILD": "built", "STEPCHECK_PREBUILT": "1"}
+    run("--out night", options, program=script("nightly.sh"), code=code, env=os.environ | settings)
+    return len(Path("calls").read_text().split())
 
-    build("")
-    assert night("--time 9s --seed 1", 0) == night("--time 9s --seed 1", 0) == 3
+
+def test_the_nightly_script_skips_only_what_this_build_did_for_this_night():
+    stand_in_build("")
+    assert night() == night() == 3
     assert night("--time 3h --seed 1", 2) == night("--time 9s --seed 2", 2) == 3
-    build('[ "$1" != hunt ]')
-    assert night("--time 9s --seed 1", 1) == 6
+    stand_in_build('[ "$1" != hunt ]')
+    assert night(code=1) == 6
+
+
+@pytest.mark.parametrize("first_code, resumed", [(0, False), (3, True)])
+def test_another_build_runs_a_finished_nightly_sweep_anew(first_code, resumed):
+    checkpoint = "night/sweep-1-of-1.checkpoint"
+    stand_in_build(f'[ "$1" = sweep ] || exit 0; touch {checkpoint}; exit {first_code}')
+    night(code=first_code)
+    stand_in_build(f'[ "$1" = sweep ] && [ -f {checkpoint} ] && touch resumed; true')
+    night()
+    assert Path("resumed").exists() == resumed
+
+
+@pytest.mark.parametrize(
+    "tests_say, code",
+    [
+        ("[  FAILED  ] A.Test", 1),
+        ("libgomp: Thread creation failed", 4),
+        ("cannot start a process: Resource temporarily unavailable\n[  FAILED  ] A.Test", 4),
+    ],
+)
+def test_the_nightly_script_exits_1_only_for_a_failure(tests_say, code):
+    stand_in_build(f'case $0 in *-tests) echo "{tests_say}"; exit 1;; esac')
+    assert night(code=code) == 3
+
+
+@pytest.mark.parametrize("full", ["1-of-1.job", "hunt-1-of-1.exit", "properties-1-of-1.log"])
+def test_the_nightly_script_exits_4_on_a_full_disk(full):
+    stand_in_build("echo some output")
+    write("calls", "")
+    os.mkdir("night")
+    os.symlink("/dev/full", f"night/{full}")
+    night(code=4)
 
 
 def test_the_nightly_merge_has_the_gravest_code_of_any_step(prebuilt, monkeypatch):

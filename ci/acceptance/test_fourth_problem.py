@@ -13,7 +13,7 @@ def test_it_is_swept_with_its_canary():
     assert [canary["caught"] for canary in swept["canaries"]] == [True]
 
 
-def test_a_failure_is_shrunk_replayed_and_drawn():
+def test_a_failure_is_shrunk_replayed_and_explained():
     swept = report(
         "sweep doubler --solver only-adds --domain uniform --samples 10 --html r.html",
         code=1,
@@ -22,7 +22,7 @@ def test_a_failure_is_shrunk_replayed_and_drawn():
     [example] = counterexamples(swept)
     assert example["shrunk_input"] == "42\n"
     assert "41 keys; the limit is 40" in shell(example["replay"], code=1).stdout
-    assert "The counter" in Path("r.html").read_text()
+    assert "key 41: 1" in Path("r.html").read_text()
 
 
 def test_a_program_is_judged_and_an_answer_checked():

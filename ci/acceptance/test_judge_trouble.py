@@ -197,12 +197,6 @@ def test_after_a_few_time_outs_the_rest_of_a_small_domain_is_cut_short_and_says_
     assert judged["results"][0]["cases"] == 32 and "stopped sooner" in judged["text"]
 
 
-def test_a_time_out_is_run_again_before_it_counts():
-    slow_once = f'if (open("{Path.cwd()}/warm", O_CREAT | O_EXCL, 0600) >= 0) sleep(999);'
-    report("judge squid --time-limit 0.3s", programs.squid(first=slow_once), FEW)
-    assert Path("warm").exists()
-
-
 def record_pid():
     return f'dprintf(open("{Path.cwd()}/pids", O_WRONLY | O_CREAT | O_APPEND, 0600), "%d ", pid);'
 

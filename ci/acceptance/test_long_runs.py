@@ -89,11 +89,6 @@ def test_a_signal_saves_and_reports_what_ran(ending):
     assert sum(row["cases"] for row in load("partial.json")["results"]) == saved_cases() > 0
 
 
-def test_a_finished_checkpoint_just_reports_again():
-    first = report(TIMED_JOB, "--time 1s --checkpoint saved")
-    assert results(report(TIMED_JOB, "--time 1h --checkpoint saved")) == results(first)
-
-
 def test_a_checkpoint_that_is_damaged_or_of_another_job_is_refused_and_left():
     job = "sweep squid --solver nearest --checkpoint saved --domain small --domain log"
     sizes = "--samples 100 --small-max 5"

@@ -30,6 +30,7 @@ def test_vector_and_scalar_plans_that_differ_are_the_harnesss_fault():
         ("crashes-on-vectors", "runtime-error", "died of SIGSEGV"),
         ("recurses", "runtime-error", "died of SIGSEGV"),
         ("exits", "runtime-error", "exited with code 0"),
+        ("exits-at-once", "runtime-error", "exited with code 0"),
         ("hangs", "time-limit", "hung"),
     ],
 )

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from harness import counterexamples, report, results, run, shell
+from harness import canaries, counterexamples, report, results, run, shell
 
 QUICK = "--samples 2e4 --small-max 40"
 
@@ -48,14 +48,6 @@ def test_results_depend_on_the_seed_but_not_on_threads_or_vectors():
     assert scalar["vector"]["target"] == ""
     assert json.dumps(results(scalar)).replace(" --scalar", "") == json.dumps(plain)
     assert results(report(job, "--seed 2", code=1))[0]["digest"] != plain[0]["digest"]
-
-
-def canaries():
-    for line in run("list").stdout.splitlines():
-        if line and not line.startswith(" "):
-            problem = line.split(":")[0]
-        elif line.startswith("  canary"):
-            yield problem, *line.split()[1:3]
 
 
 @pytest.mark.parametrize("problem, solver, kind", canaries())

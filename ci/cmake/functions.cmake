@@ -15,9 +15,21 @@ function(stepcheck_solvers problem)
   set_target_properties(solvers_${problem} PROPERTIES UNITY_BUILD OFF)
 endfunction()
 
+# The library properties_PROBLEM. The generated parts.hpp declares its parts, and puts the required
+# ones and those listed as OPTIONAL together as definition().
+function(stepcheck_properties problem)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;OPTIONAL")
+  list(TRANSFORM arg_OPTIONAL REPLACE ".+" "parts.\\0 = \\0")
+  list(JOIN arg_OPTIONAL ";\n  " optional)
+  configure_file("${PROJECT_SOURCE_DIR}/ci/cmake/parts.hpp.in"
+                 "${STEPCHECK_GENERATED}/properties/${problem}/parts.hpp" @ONLY)
+  add_library(properties_${problem} STATIC ${arg_SOURCES})
+  target_link_libraries(properties_${problem} PUBLIC properties_core solvers_${problem})
+endfunction()
+
 # The library NAME, which defines all_problems() as the problems that follow.
 function(stepcheck_problem_list name)
-  list(TRANSFORM ARGN REPLACE ".+" "#include \"properties/\\0/definition.hpp\"" OUTPUT_VARIABLE includes)
+  list(TRANSFORM ARGN REPLACE ".+" "#include \"properties/\\0/parts.hpp\"" OUTPUT_VARIABLE includes)
   list(JOIN includes "\n" includes)
   list(TRANSFORM ARGN REPLACE ".+" "instance<\\0::definition>()" OUTPUT_VARIABLE instances)
   list(JOIN instances ", " instances)
@@ -27,11 +39,26 @@ function(stepcheck_problem_list name)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
-# The program NAME, for the problems that follow.
+# The program NAME, for the problems that follow. It holds its own manual page, which help2man makes
+# from a first link of it that has none.
 function(stepcheck_program name)
   stepcheck_problem_list(${name}_problems ${ARGN})
-  add_executable(${name})
-  target_link_libraries(${name} PRIVATE exhaustive_cli ${name}_problems)
+  set(script -P "${PROJECT_SOURCE_DIR}/ci/cmake/manual.cmake")
+  set(stem "${STEPCHECK_GENERATED}/${name}")
+  add_custom_command(OUTPUT "${stem}_no_manual.cpp" VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${stem}_no_manual.cpp" ${script})
+  add_custom_command(OUTPUT "${stem}_manual.cpp" "${PROJECT_BINARY_DIR}/${name}.1" VERBATIM
+    DEPENDS ${name}_first "${PROJECT_SOURCE_DIR}/ci/cmake/manual.h2m"
+    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${stem}_manual.cpp" "-DPAGE=${PROJECT_BINARY_DIR}/${name}.1"
+            "-DPROGRAM=$<TARGET_FILE:${name}_first>" "-DHELP2MAN=${HELP2MAN}"
+            "-DSUMMARY=${PROJECT_DESCRIPTION}" ${script})
+  add_executable(${name}_first "${stem}_no_manual.cpp")
+  add_executable(${name} "${stem}_manual.cpp")
+  foreach(target IN ITEMS ${name}_first ${name})
+    target_link_libraries(${target} PRIVATE exhaustive_cli ${name}_problems)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+  endforeach()
+  set_target_properties(${name}_first PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${STEPCHECK_GENERATED}")
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endfunction()
 

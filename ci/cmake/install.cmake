@@ -1,9 +1,5 @@
 include(GNUInstallDirs)
 
-add_custom_command(TARGET stepcheck POST_BUILD
-  COMMAND stepcheck --man-page > "${PROJECT_BINARY_DIR}/stepcheck.1"
-  BYPRODUCTS "${PROJECT_BINARY_DIR}/stepcheck.1")
-
 install(TARGETS stepcheck)
 install(FILES "${PROJECT_BINARY_DIR}/stepcheck.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")

@@ -6,10 +6,13 @@ find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 
-# These two are used as headers alone, and have no CMake config.
+# These are used as headers alone.
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
-include_directories(SYSTEM "${RANDOM123_INCLUDE_DIR}" "${XXHASH_INCLUDE_DIR}")
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+include_directories(SYSTEM "${RANDOM123_INCLUDE_DIR}" "${XXHASH_INCLUDE_DIR}" "${UTFCPP_INCLUDE_DIR}")
+
+find_program(HELP2MAN help2man REQUIRED)
 
 # The kernels keep vectors in structs, which those of no fixed size do not allow.
 add_library(vectors INTERFACE)

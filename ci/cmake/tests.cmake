@@ -9,6 +9,11 @@ get_property(tests GLOBAL PROPERTY STEPCHECK_TESTS)
 add_executable(stepcheck-tests)
 target_link_libraries(stepcheck-tests PRIVATE ${tests} tested_problems GTest::gtest_main)
 
+# All that ThreadSanitizer needs built.
+stepcheck_problem_list(least_problems doubler)
+add_executable(stepcheck-engine-tests EXCLUDE_FROM_ALL)
+target_link_libraries(stepcheck-engine-tests PRIVATE engine_tests least_problems GTest::gtest_main)
+
 include(GoogleTest)
 gtest_discover_tests(stepcheck-tests TEST_FILTER "-*DISABLED_*" NO_PRETTY_VALUES
                      DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit)

@@ -10,37 +10,29 @@
 #include <cstdlib>
 
 #include "exhaustive/judge/program.hpp"
-#include "exhaustive/replay/replay_line.hpp"
 #include "exhaustive/subject/lookup.hpp"
-#include "exhaustive/sweep/engine.hpp"
-#include "exhaustive/sweep/selection.hpp"
+#include "exhaustive/subject/replay_line.hpp"
 #include "exhaustive/sweep/sweep.hpp"
+#include "exhaustive/system/cores.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/scratch_folder.hpp"
+#include "exhaustive/system/supervisor.hpp"
 #include "properties/core/bench/baseline.hpp"
 #include "properties/core/bench/ratio.hpp"
 
 namespace stepcheck {
 namespace {
 
-struct Contestant {
-  Task task;
-  Words command;
-};
-
-Contestant built_contestant() {
+Task contestants_task() {
   const Baseline against = baseline();
   const Problem& problem = problem_named(against.problem);
-  const Program program = prepare_program(problem, locate_program({.file = against.program_source}),
-                                          default_thread_count());
-  return {task_for(program.subject, domain_named(problem, against.domain), {.samples = 4'000}),
-          program.command.value()};
+  return make_task(make_subject(problem, {.file = against.program_source}, thread_count()),
+                   domain_named(problem, against.domain), 1, {.samples = 4'000});
 }
 
 Work judging(benchmark::State& state, const Task& task) {
   return [&] {
-    const Report report =
-        run_sweep({&task, 1}, {.threads = default_thread_count(), .show_progress = false});
+    const Report report = run_sweep({task}, {.threads = thread_count(), .show_progress = false});
     if (status_of(report) != Status::pass) state.SkipWithError("the program did not pass");
     return static_cast<double>(report.rows[0].tally.cases);
   };
@@ -49,11 +41,10 @@ Work judging(benchmark::State& state, const Task& task) {
 void judge_vs_bash_loop(benchmark::State& state) {
   constexpr std::uint64_t loop_cases = 300;
   const Baseline against = baseline();
-  const Task task = built_contestant().task;
+  const Task task = contestants_task();
   const ScratchFolder folder;
   for (std::uint64_t index = 0; index < loop_cases; ++index) {
-    create_file(fmt::format("{}/{}.in", folder.path(), index),
-                task.subject->problem().input_at(task.source, index));
+    replace_file(fmt::format("{}/{}.in", folder.path(), index), task.input_at(index));
   }
   const std::string loop = fmt::format(
       "cd {} && for input in *.in; do {} < $input > output && {} $input output || exit 1; done",
@@ -83,17 +74,21 @@ bool start_and_wait(std::string program, const std::string& input_path) {
 // The limit for a process a case: the same build on as many threads, with nothing checked.
 void judge_vs_bare_starts(benchmark::State& state) {
   constexpr int starts = 4'000;
-  const Contestant contestant = built_contestant();
+  const Task task = contestants_task();
   const ScratchFolder folder;
   const std::string input_path = folder.path() + "/input";
-  create_file(input_path, contestant.task.subject->problem().input_at(contestant.task.source, 0));
-  compare_speed(state, judging(state, contestant.task), [&] {
-    int failures = 0;
-#pragma omp parallel for schedule(dynamic) reduction(+ : failures)
-    for (int start = 0; start < starts; ++start) {
-      failures += start_and_wait(contestant.command.front(), input_path) ? 0 : 1;
-    }
-    if (failures != 0) state.SkipWithError("the program failed");
+  replace_file(input_path, task.input_at(0));
+  compare_speed(state, judging(state, task), [&] {
+    // Supervised, since this process must have no threads when it forks.
+    std::atomic<int> started = 0;
+    const auto work = [&](const WorkerSlot& slot) {
+      while (started++ < starts) {
+        if (!start_and_wait(task.subject->traits().command.front(), input_path)) slot.send("");
+      }
+    };
+    supervise({.threads = thread_count(), .work = work, .receive = [&](auto) {
+                 state.SkipWithError("the program failed");
+               }});
     return static_cast<double>(starts);
   });
 }

@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 #include <sys/wait.h>
 
-#include "exhaustive/judge/warden.hpp"
+#include "exhaustive/judge/process_runner.hpp"
 #include "exhaustive/report/report.hpp"
 #include "exhaustive/system/scratch_folder.hpp"
 #include "properties/core/bench/baseline.hpp"
@@ -17,8 +17,7 @@ void compare_memory(benchmark::State& state, std::uint64_t cases, Status expecte
     Words words = words_for(baseline(), std::to_string(count));
     words.insert(words.begin(), STEPCHECK);
     const ScratchFolder folder;
-    const RunRecord record =
-        Warden{{words, 1'024 * mebibyte, folder.path() + "/run"}}.run({}, 3'600).record;
+    const Run record = ProcessRunner{folder.path() + "/run"}.run(words, {3'600}, "");
     if (record.status != W_EXITCODE(exit_code(expected), 0)) state.SkipWithError("wrong exit code");
     return static_cast<double>(record.memory_bytes) / mebibyte;
   };

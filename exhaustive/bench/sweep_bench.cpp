@@ -1,9 +1,11 @@
 // The whole sweep, from drawing cases to the report, beside the baselines.
 #include <hwy/targets.h>
 
-#include "exhaustive/sweep/engine.hpp"
 #include "exhaustive/sweep/selection.hpp"
 #include "exhaustive/sweep/sweep.hpp"
+#include "exhaustive/system/child_process.hpp"
+#include "exhaustive/system/cores.hpp"
+#include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/scratch_folder.hpp"
 #include "properties/core/bench/baseline.hpp"
 #include "properties/core/bench/ratio.hpp"
@@ -14,14 +16,14 @@ namespace {
 struct SweepRun {
   std::uint64_t cases = 10'000'000;
   Path path = Path::vector_if_any;
-  int threads = default_thread_count();
+  int threads = thread_count();
   const Checkpoint* checkpoint = nullptr;
 };
 
 Report sweep_once(const SweepRun& run) {
   const Baseline against = baseline();
   const auto tasks = select_sweep({{against.problem}, {against.solver}, {against.domain}},
-                                  {.samples = run.cases}, {.path = run.path});
+                                  {.path = run.path}, 1, {.samples = run.cases});
   return run_sweep(tasks,
                    {.threads = run.threads, .checkpoint = run.checkpoint, .show_progress = false});
 }
@@ -30,15 +32,19 @@ Work sweeping(benchmark::State& state, const SweepRun& run) {
   return [&state, run] {
     const Report report = sweep_once(run);
     if (status_of(report) != Status::pass) state.SkipWithError("the sweep did not pass");
-    state.SetLabel(report.vector.target);
+    state.SetLabel(joined(report.vector.targets));
     return static_cast<double>(report.rows[0].tally.cases);
   };
 }
 
-Work looping(benchmark::State& state, int threads = default_thread_count()) {
+Work looping(benchmark::State& state, int threads = thread_count()) {
   return [&state, threads] {
     constexpr std::uint64_t cases = 500'000;
-    if (baseline().plain_loop(cases, threads) != 0) state.SkipWithError("the baseline failed");
+    // In a process of its own: OpenMP's threads must not be there when a sweep forks.
+    ChildProcess loop{[&](const Channel& /*channel*/) {
+      if (baseline().plain_loop(cases, threads) != 0) throw std::logic_error("a case failed");
+    }};
+    if (loop.wait() != 0) state.SkipWithError("the baseline failed");
     return static_cast<double>(cases);
   };
 }
@@ -86,7 +92,7 @@ void checkpoint_vs_none(benchmark::State& state) {
   compare_speed(state, sweeping(state, {.cases = cases, .checkpoint = &checkpoint}),
                 sweeping(state, {.cases = cases}));
   const Report whole =
-      run_sweep(select_sweep({}, {{1, 100}, 1'000'000}, {}), {.show_progress = false});
+      run_sweep(select_sweep({}, {}, 1, {1'000'000, 100}), {.show_progress = false});
   std::vector<double> seconds(21);
   for (double& save : seconds) save = seconds_for([&] { checkpoint.save(whole); });
   state.counters["saving_percent"] = 100 * median_of(seconds) / checkpoint_interval_seconds;

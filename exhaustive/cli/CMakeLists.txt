@@ -1,6 +1,7 @@
 add_library(exhaustive_cli OBJECT
-  check_command.cpp export_command.cpp help.cpp hunt_command.cpp input.cpp judge_command.cpp
-  list_command.cpp main.cpp merge_command.cpp parser.cpp replay_command.cpp shared_options.cpp
-  solve_command.cpp sweep_command.cpp sweep_request.cpp validate_command.cpp values.cpp)
-target_link_libraries(exhaustive_cli
-  PUBLIC exhaustive_contest exhaustive_hunt exhaustive_judge PRIVATE CLI11::CLI11)
+  check_command.cpp command_line.cpp export_command.cpp hunt_command.cpp list_command.cpp main.cpp
+  merge_command.cpp replay_command.cpp solve_command.cpp sweep_command.cpp validate_command.cpp
+  values.cpp)
+target_link_libraries(exhaustive_cli PUBLIC exhaustive_contest exhaustive_hunt PRIVATE CLI11::CLI11)
+# CLI11 takes long to compile, so it goes beside the rest.
+set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O1)

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
-#include "exhaustive/cli/input.hpp"
-#include "exhaustive/cli/shared_options.hpp"
+#include "exhaustive/cli/commands.hpp"
 #include "exhaustive/contest/protocols.hpp"
 #include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/system/errors.hpp"
@@ -23,7 +22,7 @@ Decision decide(const Problem& problem, const std::string& input_path,
   if (output_path != "-" && !path_exists(output_path)) {
     return {ContestVerdict::wrong_format, "there is no output file " + output_path};
   }
-  const Trial trial = problem.check_output(input, read_file(output_path, text_bytes_max), layout);
+  const Trial trial = problem.check(input, read_file(output_path, text_bytes_max), layout);
   const Verdict& verdict = trial.verdict;
   if (!verdict.passed()) {
     return {verdict.kind == Kind::malformed_output ? ContestVerdict::wrong_format
@@ -35,21 +34,23 @@ Decision decide(const Problem& problem, const std::string& input_path,
   return {ContestVerdict::accepted, message};
 }
 
+}  // namespace
+
 int answer_judge_error(const std::string& reason) {
   return protocol_named("testlib").answer(ContestVerdict::judge_error, printable(reason), {});
 }
 
-int check_answer(const Arguments& arguments) {
-  const Protocol& protocol = protocol_named(arguments.value("--protocol").value_or("testlib"));
-  const Problem& problem = problem_named(arguments.positionals[0]);
-  const auto files = std::span{arguments.positionals}.subspan(1);
+int check_answer(const Options& options) {
+  const Protocol& protocol = protocol_named(options.protocol);
+  const Problem& problem = problem_named(options.problem);
+  const Words& files = options.operands;
   if (!protocol.accepts(files)) {
     throw Refusal(fmt::format("usage: stepcheck check PROBLEM --protocol {} {}", protocol.name,
                               protocol.usage));
   }
   Decision decision;
   try {
-    decision = decide(problem, files[0], protocol.output_of(files), layout_of(arguments));
+    decision = decide(problem, files[0], protocol.output_of(files), options.subject.layout);
   } catch (const std::exception& error) {
     decision = {ContestVerdict::judge_error, error.what()};
   }
@@ -58,25 +59,6 @@ int check_answer(const Arguments& arguments) {
   } catch (const std::system_error& error) {
     return answer_judge_error(error.what());
   }
-}
-
-}  // namespace
-
-Command check_command() {
-  return {.name = "check",
-          .usage = "PROBLEM INPUT OUTPUT [ANSWER] [OPTIONS]",
-          .summary = "Judge one answer, as a contest system's special judge",
-          .positionals_min = 1,
-          .positionals_max = SIZE_MAX,
-          .options = {{"--protocol", "NAME",
-                       "testlib (default), kattis or cms; each orders the files its way"},
-                      strict_option()},
-          .dashed_positionals = true,
-          .examples = {"check squid input.txt output.txt",
-                       "check squid --protocol kattis input.txt answer.txt feedback/ < output.txt",
-                       "check squid --protocol cms input.txt answer.txt output.txt"},
-          .run = check_answer,
-          .refuse = answer_judge_error};
 }
 
 }  // namespace stepcheck

@@ -1,48 +1,62 @@
-#include "exhaustive/cli/shared_options.hpp"
-#include "exhaustive/cli/sweep_request.hpp"
-#include "exhaustive/subject/lookup.hpp"
+// `sweep` and `judge`: the same job, for built-in solvers or for a program.
+#include "exhaustive/cli/commands.hpp"
+#include "exhaustive/judge/notes.hpp"
 #include "exhaustive/sweep/canaries.hpp"
-#include "exhaustive/sweep/engine.hpp"
+#include "exhaustive/system/cores.hpp"
 #include "exhaustive/system/signals.hpp"
 
 namespace stepcheck {
 namespace {
 
-// About ten seconds on two cores.
-constexpr DefaultSizes default_sizes{.samples = 40'000'000, .small_max = 600};
-
-int sweep_solvers(const Arguments& arguments) {
-  catch_interrupts();
-  const Selection selection{arguments.positionals, arguments.values("--solver"),
-                            arguments.values("--domain")};
-  const BuiltInOptions built_ins = built_in_options_of(arguments);
-  const SweepRequest request = sweep_request_of(arguments, "sweep", default_sizes, {});
-  const std::vector<Task> tasks = select_sweep(selection, request.sizes, built_ins);
-  Report report = run_sweep(tasks, request.options);
-  // Canaries are built on the right solvers, so they mean nothing once one has crashed or hung.
-  if (selection.solvers.empty() && !any_thread_abandoned()) {
-    report.canaries =
-        run_canaries(select_problems(selection.problems), built_ins.path, arguments.called_as);
+// Takes the checkpoint, and refuses paths that cannot be written or are among `files_in_use`.
+struct Job {
+  Job(Command command, const Options& options, Words files_in_use)
+      : sweep{command, options.job, options.shard, thread_count(options.threads)},
+        seed(options.seed.value) {
+    if (options.checkpoint) {
+      sweep.checkpoint = &checkpoint.emplace(*options.checkpoint);
+      if (options.seed.random && checkpoint->stored()) seed = checkpoint->stored()->seed;
+      files_in_use.push_back(*options.checkpoint);
+    }
+    demand_usable(options.destinations, files_in_use);
   }
-  return exit_code(publish(std::move(report), request.destinations));
-}
+
+  std::optional<Checkpoint> checkpoint;
+  SweepOptions sweep;
+  std::uint64_t seed;
+};
 
 }  // namespace
 
-Command sweep_command() {
-  return {.name = "sweep",
-          .usage = "[PROBLEM...] [OPTIONS]",
-          .summary = "Check every built-in solver over every domain",
-          .positionals_max = SIZE_MAX,
-          .options = combined(
-              {{{"--solver", "NAME", "Only this solver, and no canaries; repeatable", true},
-                scalar_option(),
-                {"--time-limit", "T", "When a case counts as hung; default 10s, 60s if slow"}},
-               sweep_flags()}),
-          .examples = {"sweep", "sweep squid --solver floor --domain hard",
-                       "sweep squid --seed random --samples 1e9 --json report.json",
-                       "sweep --time 2h --shard 1/4 --checkpoint 1.checkpoint --json 1.json"},
-          .run = sweep_solvers};
+int sweep_solvers(const Options& options) {
+  catch_interrupts();
+  Selection selection = options.selection;
+  selection.problems = options.operands;
+  const Job job{Command::sweep, options, {}};
+  Report report =
+      run_sweep(select_sweep(selection, options.subject, job.seed, options.job), job.sweep);
+  if (selection.solvers.empty()) {
+    run_canaries(select_problems(selection.problems), options.subject.path, report);
+  }
+  return exit_code(publish(std::move(report), options.destinations));
+}
+
+int judge_program(const Options& options) {
+  catch_interrupts();
+  const Problem& problem = problem_named(options.problem);
+  demand_known_domains({&problem}, options.selection.domains);
+  const auto program = make_subject(problem, options.subject, thread_count(options.threads));
+  Job job{Command::judge, options, program->traits().files};
+  std::vector<Task> tasks =
+      select_domains(program, options.selection.domains, job.seed, options.job);
+  if (!program->traits().runnable) {
+    // One case for each shard says it all, and there is no progress to keep.
+    tasks = {make_task(program, tasks.front().domain, job.seed, options.job, options.shard.count)};
+    job.sweep.checkpoint = nullptr;
+  }
+  Report report = run_sweep(tasks, job.sweep);
+  add_notes(*program, report);
+  return exit_code(publish(std::move(report), options.destinations));
 }
 
 }  // namespace stepcheck

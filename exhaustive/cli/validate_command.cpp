@@ -1,48 +1,28 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "exhaustive/cli/input.hpp"
-#include "exhaustive/cli/shared_options.hpp"
+#include "exhaustive/cli/commands.hpp"
 #include "exhaustive/contest/protocols.hpp"
 #include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/terminal.hpp"
 
 namespace stepcheck {
-namespace {
 
-bool is_legal(const Problem& problem, const std::string& text, Layout layout) {
+int validate_input(const Options& options) {
+  const Protocol& protocol = protocol_named(options.protocol);
+  const Problem& problem = problem_named(options.problem);
+  const std::string text =
+      read_file(options.operands.empty() ? "-" : options.operands.front(), text_bytes_max);
+  Notes notes;
   try {
-    Reader reader{text, layout};
-    static_cast<void>(problem.tidy_input(reader));
-    for (const auto& [topic, note] : reader.notes()) warn("note: " + note);
+    problem.validate(text, options.subject.layout, notes);
   } catch (const BadText& error) {
     warn(why_illegal(problem, error));
-    return false;
+    return protocol.illegal_input_code;
   }
+  for (const auto& [topic, note] : notes) warn("note: " + note);
   print(fmt::format("ok: a legal {} input\n", problem.description().name));
-  return true;
-}
-
-int validate_input(const Arguments& arguments) {
-  const Protocol& protocol = protocol_named(arguments.value("--protocol").value_or("testlib"));
-  const Problem& problem = problem_named(arguments.positionals[0]);
-  const std::string path = arguments.positionals.size() > 1 ? arguments.positionals[1] : "-";
-  const bool legal = is_legal(problem, read_file(path, text_bytes_max), layout_of(arguments));
-  return legal ? protocol.legal_input_code : protocol.illegal_input_code;
-}
-
-}  // namespace
-
-Command validate_command() {
-  return {.name = "validate",
-          .usage = "PROBLEM [INPUT] [OPTIONS]",
-          .summary = "Say whether a file, or standard input, is a legal input",
-          .positionals_min = 1,
-          .positionals_max = 2,
-          .options = {{"--protocol", "NAME", "With kattis, exit 42 or 43 in place of 0 or 1"},
-                      strict_option()},
-          .examples = {"validate bishop input.txt --strict"},
-          .run = validate_input};
+  return protocol.legal_input_code;
 }
 
 }  // namespace stepcheck

@@ -5,6 +5,7 @@
 #include <cctype>
 #include <charconv>
 #include <map>
+#include <random>
 
 #include "exhaustive/system/errors.hpp"
 
@@ -77,6 +78,12 @@ std::uint64_t parse_bytes(const std::string& option, const std::string& text) {
   const double bytes = read_quantity(text, units);
   if (bytes >= units["m"] && bytes <= 1024 * units["g"]) return static_cast<std::uint64_t>(bytes);
   refuse(option, text, "a size with its unit, from 1M to 1024G, such as 256M");
+}
+
+Seed parse_seed(const std::string& option, const std::string& text) {
+  if (text != "random") return {parse_count(option, text, 0, UINT64_MAX)};
+  std::random_device entropy;
+  return {(std::uint64_t{entropy()} << 32U) | entropy(), true};
 }
 
 Shard parse_shard(const std::string& option, const std::string& text) {

@@ -23,6 +23,15 @@ double parse_seconds(const std::string& option, const std::string& text);
 // As 65536K, 256M or 1G, in powers of 1,024.
 std::uint64_t parse_bytes(const std::string& option, const std::string& text);
 
+struct Seed {
+  std::uint64_t value = 1;
+  // If so, `value` was drawn, and a checkpoint's seed takes its place.
+  bool random = false;
+};
+
+// A count, or "random".
+Seed parse_seed(const std::string& option, const std::string& text);
+
 // As 2/8.
 Shard parse_shard(const std::string& option, const std::string& text);
 

@@ -1,2 +1,2 @@
 add_library(exhaustive_contest STATIC protocols.cpp test_set.cpp)
-target_link_libraries(exhaustive_contest PUBLIC exhaustive_report)
+target_link_libraries(exhaustive_contest PUBLIC exhaustive_judge)

@@ -1,19 +1,17 @@
 #include "exhaustive/hunt/hunt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <mutex>
 
 #include "exhaustive/hunt/beam.hpp"
-#include "exhaustive/replay/counterexample.hpp"
-#include "exhaustive/replay/replay_line.hpp"
-#include "exhaustive/sweep/task.hpp"
+#include "exhaustive/report/shard.hpp"
+#include "exhaustive/sweep/details.hpp"
+#include "exhaustive/system/child_process.hpp"
 #include "exhaustive/system/clock.hpp"
-#include "exhaustive/system/errors.hpp"
-#include "exhaustive/system/names.hpp"
 #include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/signals.hpp"
+#include "exhaustive/system/supervisor.hpp"
 #include "exhaustive/system/terminal.hpp"
 
 namespace stepcheck {
@@ -25,101 +23,54 @@ const SearchSpace& space_for(const Subject& subject) {
   return own == spaces.end() ? spaces.front() : *own;
 }
 
-class Hunt {
- public:
-  Hunt(const Subject& subject, const HuntOptions& options)
-      : subject_(subject),
-        options_(options),
-        report_(new_report("hunt", options.seed, options.threads)) {
-    report_.options.time_seconds = options.seconds;
-    row_.job = job_of(subject, "hunt");
-  }
-
-  Report run() && {
-    std::atomic<std::uint64_t> next_restart = 0;
-    const BeamObserver observer{.should_stop = [this] { return is_over(); },
-                                .steps_most = [this] { return steps_most(); },
-                                .offer = [this](const std::string& input) { measure(input); }};
-#pragma omp parallel num_threads(options_.threads)
-    {
-      try {
-        while (!is_over()) run_beam(space_for(subject_), options_.seed, next_restart++, observer);
-      } catch (const Interrupted&) {
-        broken_ = true;
-      } catch (const std::exception& error) {
-        broken_ = true;
-        const std::lock_guard lock{mutex_};
-        add_once(report_.faults, error.what());
-      }
-    }
-    return finish();
-  }
-
- private:
-  [[nodiscard]] double elapsed() const { return now_seconds() - start_; }
-  [[nodiscard]] bool is_over() const {
-    return broken_ || interrupted() || elapsed() >= options_.seconds;
-  }
-
-  // Asked once a generation, which makes it the place to show progress too.
-  std::uint64_t steps_most() {
-    const std::lock_guard lock{mutex_};
-    if (row_.tally.max_steps > steps_shown_ && elapsed() >= shown_at_ + 0.5) {
-      steps_shown_ = row_.tally.max_steps;
-      shown_at_ = elapsed();
-      print_aside(fmt::format("best so far, after {}: {} on {}\n", describe_seconds(shown_at_),
-                              count_of(steps_shown_, row_.job.step_name),
-                              one_line(row_.worst_input)));
-    }
-    return row_.tally.max_steps;
-  }
-
-  void measure(const std::string& input) {
-    if (is_over()) return;
-    const Attempt attempt = subject_.attempt(input);
-    const Trial& trial = attempt.trial;
-    const std::lock_guard lock{mutex_};
-    const std::uint64_t index = row_.tally.cases;
-    row_.tally.add(Tally::of(index, {&trial.outcome, 1}));
-    if (row_.tally.worst_index == index) row_.worst_input = input;
-    const Kind kind = trial.verdict.kind;
-    if (kind != Kind::pass) sightings_.try_emplace(kind, Sighting{kind, index, input, attempt});
-    if (trial.paths_disagree && report_.faults.empty()) {
-      report_.faults.push_back(disagreement_at(replay_line(options_.called_as, subject_, input)));
-    }
-  }
-
-  Report finish() {
-    row_.seconds = elapsed();
-    if (row_.tally.cases > 0) {
-      row_.ranges = {{0, 1, 1, row_.tally.cases}};
-      row_.worst_replay = replay_line(options_.called_as, subject_, row_.worst_input);
-      if (!broken_ && !interrupted()) row_.ending = Ending::time_share;
-    }
-    for (const auto& [kind, sighting] : sightings_) {
-      row_.counterexamples.push_back(investigate(options_.called_as, subject_, sighting));
-    }
-    report_.rows = {row_};
-    report_.seconds = elapsed();
-    return std::move(report_);
-  }
-
-  const Subject& subject_;
-  const HuntOptions& options_;
-  double start_ = now_seconds();
-  std::atomic<bool> broken_ = false;
-  std::mutex mutex_;
-  Report report_;
-  Row row_;
-  std::map<Kind, Sighting> sightings_;
-  std::uint64_t steps_shown_ = 0;
-  double shown_at_ = 0;
-};
-
 }  // namespace
 
-Report hunt(const Subject& subject, const HuntOptions& options) {
-  return Hunt{subject, options}.run();
+Report hunt(const std::shared_ptr<const Subject>& subject, std::uint64_t seed, int threads,
+            double seconds) {
+  const double start = now_seconds();
+  const auto is_over = [&] { return interrupted() || now_seconds() - start >= seconds; };
+  std::vector<std::string> inputs;
+  const Domain found{.name = "hunt",
+                     .input_at = [&](auto, auto index) { return inputs.at(index); }};
+  Report report = new_report(Command::hunt, seed, threads);
+  report.options.time_seconds = seconds;
+  Task task = make_task(subject, found, seed, report.options);
+  task.job.block = 1;
+  Row& row = report.rows.emplace_back(row_of(task));
+
+  const auto steps_most = shared_with_forks<std::atomic<std::uint64_t>>();
+  std::atomic<std::uint64_t> next_restart = 0;
+  const auto search = [&](const WorkerSlot& slot) {
+    const BeamObserver observer{is_over, [&] { return steps_most->load(); }, slot.send};
+    while (!is_over()) run_beam(space_for(*subject), seed, next_restart++, observer);
+    throw_if_interrupted();
+  };
+  const auto measure = [&](std::string_view input) {
+    if (is_over()) return;
+    row.tally.add(Tally::of(inputs.size(), subject->attempt(std::string{input}, {})));
+    inputs.emplace_back(input);
+    report.builds = {this_build()};
+    *steps_most = row.tally.max_steps();
+  };
+  std::uint64_t steps_shown = 0;
+  const auto show = [&, shown_at = start]() mutable {
+    if (*steps_most == steps_shown || now_seconds() < shown_at + 0.5) return;
+    steps_shown = *steps_most;
+    shown_at = now_seconds();
+    print_aside(fmt::format("best so far, after {}: {} on {}\n", describe_seconds(shown_at - start),
+                            count_of(steps_shown, row.job.step_name),
+                            one_line(inputs[row.tally.worst.index])));
+  };
+  const bool ended_well = guarded(report, report.faults, [&] {
+    supervise({.threads = threads, .work = search, .receive = measure, .tick = show});
+  });
+  row.seconds = now_seconds() - start;
+  row.ranges = ShardedBlocks{row.job, {}}.ranges_of_first(row.tally.cases);
+  if (ended_well && row.tally.cases > 0) row.ending = Ending::time_share;
+  report_vector_check(task, row, report);
+  add_details(task, row, now_seconds(), report.notes);
+  report.seconds = now_seconds() - start;
+  return report;
 }
 
 }  // namespace stepcheck

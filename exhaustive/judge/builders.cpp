@@ -1,34 +1,40 @@
 #include "exhaustive/judge/builders.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
 
-#include "exhaustive/judge/warden.hpp"
+#include <algorithm>
+#include <filesystem>
+
+#include "exhaustive/judge/trouble.hpp"
 #include "exhaustive/system/files.hpp"
+#include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/signals.hpp"
+#include "properties/core/reader.hpp"
 
 namespace stepcheck {
 namespace {
 
-Run run_tool(Words words, const std::string& folder) {
-  constexpr double seconds_max = 60;
-  return Warden{{.words = std::move(words),
-                 .memory_bytes_max = 4'096 * mebibyte,
-                 .scratch_folder = folder + "/tool",
-                 .starts_in_scratch = false}}
-      .run({}, seconds_max);
-}
+constexpr Limits tool_limits{.cpu_seconds = 60,
+                             .memory_bytes = 4'096 * mebibyte,
+                             .file_bytes = 4'096 * mebibyte,
+                             .in_empty_folder = false};
 
 // A static program starts twice as fast, but not every system or set of flags can link one.
-Built build_native(const BuildJob& job, const Words& before, const Words& after,
-                   const Words& static_flags) {
+Words build_native(const BuildJob& job, Words before, const Words& after, const Words& static_flags,
+                   const char* path_flag) {
   const std::string program = job.folder + "/program";
   const Words files{job.source, "-o", program};
+  if (!job.keeps_source_path) {
+    before.push_back(path_flag + std::filesystem::path{job.source}.parent_path().string() + "=.");
+  }
   const bool sanitized = std::ranges::any_of(
       job.flags, [](const std::string& flag) { return flag.starts_with("-fsanitize"); });
   if (!sanitized && !compile(job, {before, static_flags, files, job.flags, after}))
-    return {Words{program}};
-  const auto errors = compile(job, {before, files, job.flags, after});
-  return errors ? Built{.errors = *errors} : Built{Words{program}};
+    return {program};
+  if (const auto errors = compile(job, {before, files, job.flags, after})) {
+    throw CompileError(*errors);
+  }
+  return {program};
 }
 
 }  // namespace
@@ -36,49 +42,77 @@ Built build_native(const BuildJob& job, const Words& before, const Words& after,
 std::optional<std::string> compile(const BuildJob& job, std::initializer_list<Words> arguments) {
   Words words{job.tool};
   for (const Words& group : arguments) words.insert(words.end(), group.begin(), group.end());
-  const Run run = run_tool(words, job.folder);
-  if (run.record.stop != Stop::none) return "the compiler ran out of time or memory\n" + run.errors;
-  if (run.record.status == 0) return std::nullopt;
+  const Run run = job.runner.run(words, tool_limits, "");
+  if (run.status == 0 && run.start_error == 0 && run.stop == Stop::none) return std::nullopt;
+  // A signal to the whole job may reach the compiler first.
+  throw_if_interrupted(ended_as_if_told_to(run) ? 1 : 0.05);
+  demand_fair_run(words, run, read_file(job.source, text_bytes_max) + "\n");
+  if (run.stop != Stop::none) {
+    throw std::runtime_error(fmt::format("{} needs more than the {} or {} that a compiler gets",
+                                         job.tool, describe_seconds(tool_limits.cpu_seconds),
+                                         describe_bytes(tool_limits.memory_bytes)));
+  }
+  if (WIFSIGNALED(run.status))
+    throw std::runtime_error(job.tool + " " + describe_ending(run.status));
   const std::string message = run.errors + run.output;
-  return message.empty() ? "the compiler " + describe_ending(run.record.status) : message;
+  return message.empty() ? "the compiler " + describe_ending(run.status) : message;
 }
 
-Built build_c(const BuildJob& job) {
-  return build_native(job, {"-O2", "-std=gnu17", "-DONLINE_JUDGE", "-x", "c"}, {"-lm"},
-                      {"-static"});
+Words build_source(const Language& language, const BuildJob& job) {
+  std::filesystem::create_directory(job.folder);
+  try {
+    return language.build(job);
+  } catch (const CompileError&) {
+    const std::string least = job.folder + "/least" + language.endings.front();
+    replace_file(least, language.least_program);
+    try {
+      language.build({job.runner, least, job.tool, {}, job.folder, job.memory_bytes_max});
+    } catch (const CompileError& error) {
+      throw std::runtime_error(fmt::format("{} cannot build even an empty program: {}", job.tool,
+                                           one_line(error.what()).substr(0, 300)));
+    }
+    throw;
+  }
 }
 
-Built build_cpp(const BuildJob& job) {
-  return build_native(job, {"-O2", "-std=gnu++20", "-DONLINE_JUDGE", "-x", "c++"}, {}, {"-static"});
+Words build_c(const BuildJob& job) {
+  return build_native(job, {"-O2", "-std=gnu17", "-DONLINE_JUDGE", "-x", "c"}, {"-lm"}, {"-static"},
+                      "-ffile-prefix-map=");
 }
 
-Built build_rust(const BuildJob& job) {
+Words build_cpp(const BuildJob& job) {
+  return build_native(job, {"-O2", "-std=gnu++20", "-DONLINE_JUDGE", "-x", "c++"}, {}, {"-static"},
+                      "-ffile-prefix-map=");
+}
+
+Words build_rust(const BuildJob& job) {
   Words flags{"-C", "opt-level=2", "--cfg", "ONLINE_JUDGE", "--crate-name", "solution"};
   // rustc refuses a second edition rather than taking the last.
   const auto is_edition = [](const std::string& flag) { return flag.starts_with("--edition"); };
   if (std::ranges::none_of(job.flags, is_edition)) flags.emplace_back("--edition=2021");
-  return build_native(job, flags, {}, {"-C", "target-feature=+crt-static"});
+  return build_native(job, flags, {}, {"-C", "target-feature=+crt-static"}, "--remap-path-prefix=");
 }
 
-std::string real_python(const std::string& python, const std::string& folder) {
-  const Run run =
-      run_tool({python, "-I", "-c", "import sys; sys.stdout.write(sys.executable)"}, folder);
-  return run.record.status == 0 && path_exists(run.output) ? run.output : python;
+std::string real_python(const std::string& python, const ProcessRunner& runner) {
+  const Run run = runner.run({python, "-I", "-c", "import sys; sys.stdout.write(sys.executable)"},
+                             tool_limits, "");
+  return run.status == 0 && path_exists(run.output) ? run.output : python;
 }
 
-Built build_python(const BuildJob& job) {
+Words build_python(const BuildJob& job) {
   BuildJob check = job;
-  check.tool = real_python(job.tool, job.folder);
+  check.tool = real_python(job.tool, job.runner);
   const std::string parse_only =
       "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], "
       "'exec')";
-  if (const auto errors = compile(check, {{"-I", "-c", parse_only, job.source}}))
-    return {.errors = *errors};
+  if (const auto errors = compile(check, {{"-I", "-c", parse_only, job.source}})) {
+    throw CompileError(*errors);
+  }
   // -B keeps __pycache__ out of the user's folder.
   Words command{check.tool, "-B"};
   command.insert(command.end(), job.flags.begin(), job.flags.end());
   command.push_back(job.source);
-  return {command};
+  return command;
 }
 
 }  // namespace stepcheck

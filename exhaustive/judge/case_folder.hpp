@@ -1,10 +1,9 @@
 #pragma once
 
-#include <sys/stat.h>
+#include <filesystem>
 
-#include <optional>
-#include <string>
-#include <utility>
+#include "exhaustive/judge/file_watch.hpp"
+#include "exhaustive/system/scratch_folder.hpp"
 
 namespace stepcheck {
 
@@ -13,17 +12,26 @@ namespace stepcheck {
 class CaseFolder {
  public:
   explicit CaseFolder(std::string path) : path_(std::move(path)) {}
-  CaseFolder(const CaseFolder&) = delete;
-  CaseFolder& operator=(const CaseFolder&) = delete;
-  ~CaseFolder();
 
-  void prepare();
+  // Returns the error number, or 0.
+  int prepare() {
+    if (as_made_) return 0;
+    if (mkdir(path_.c_str(), 0700) != 0) return errno;
+    as_made_ = stamp_of(path_, lstat);
+    return 0;
+  }
+
   // Returns the name of something that the run left in it, if anything.
-  std::string clean_up();
+  std::string clean_up() {
+    std::error_code ignored;
+    if (as_made_ == stamp_of(path_, lstat) && std::filesystem::is_empty(path_, ignored)) return {};
+    as_made_.reset();
+    return remove_folder(path_);
+  }
 
  private:
   std::string path_;
-  std::optional<struct stat> as_made_;
+  FileStamp as_made_;
 };
 
 }  // namespace stepcheck

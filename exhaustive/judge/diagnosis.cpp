@@ -1,9 +1,11 @@
 #include "exhaustive/judge/diagnosis.hpp"
 
 #include <fmt/core.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 
+#include "exhaustive/judge/trouble.hpp"
 #include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/signals.hpp"
 #include "properties/core/printable.hpp"
@@ -11,9 +13,10 @@
 namespace stepcheck {
 namespace {
 
-std::optional<Trial> broken_limit(const Run& run, const Limits& limits) {
+std::optional<Trial> broken_limit(const Run& run) {
+  const Limits& limits = run.limits;
   const std::string time = describe_seconds(limits.cpu_seconds);
-  switch (run.record.stop) {
+  switch (run.stop) {
     case Stop::memory:
       return failed_trial(Kind::memory_limit,
                           "the program used more than " + describe_bytes(limits.memory_bytes));
@@ -21,7 +24,7 @@ std::optional<Trial> broken_limit(const Run& run, const Limits& limits) {
       return failed_trial(
           Kind::output_limit,
           fmt::format("the program printed more than {}, or wrote {} to another file",
-                      describe_bytes(text_bytes_max), describe_bytes(file_bytes_max)));
+                      describe_bytes(text_bytes_max), describe_bytes(limits.file_bytes)));
     case Stop::printing_on:
       return failed_trial(
           Kind::output_limit,
@@ -31,7 +34,6 @@ std::optional<Trial> broken_limit(const Run& run, const Limits& limits) {
     case Stop::sleeping:
       return failed_trial(Kind::time_limit, "the program slept or waited for more than " + time);
     case Stop::wall_time:
-      return failed_trial(Kind::time_limit, "the program did not end, long after its " + time);
     case Stop::none:
       break;
   }
@@ -46,21 +48,23 @@ bool ran_out_of_memory(const Run& run) {
       signs, [&](const char* sign) { return run.errors.find(sign) != std::string::npos; });
 }
 
-Trial judge_run(const Problem& problem, const std::string& input, const Run& run,
-                const Limits& limits) {
-  if (auto trial = broken_limit(run, limits)) return *trial;
-  Trial trial = problem.check_output(input, run.output, limits.layout);
-  if (run.record.status != 0) {
+Trial judge_run(const Problem& problem, const std::string& input, const Run& run, Layout layout) {
+  if (auto trial = broken_limit(run)) return *trial;
+  Trial trial = problem.check(input, run.output, layout);
+  if (run.status != 0) {
     if (ran_out_of_memory(run)) {
+      if (is_capped(RLIMIT_AS, 2 * run.limits.memory_bytes)) {
+        throw std::runtime_error("the program met the system's limit on memory (ulimit -v)");
+      }
       return failed_trial(Kind::memory_limit, "the program ran out of memory; the limit is " +
-                                                  describe_bytes(limits.memory_bytes));
+                                                  describe_bytes(run.limits.memory_bytes));
     }
     return failed_trial(Kind::runtime_error,
-                        "the program " + describe_ending(run.record.status) +
+                        "the program " + describe_ending(run.status) +
                             (trial.verdict.passed() ? ", though its answer was right" : ""));
   }
   if (run.output.empty()) {
-    const std::string_view file = run.record.left_file.data();
+    const std::string_view file = run.left_file.data();
     trial.verdict.message = fmt::format(
         "the program printed nothing{}; hint: read standard input and answer on standard output",
         file.empty() ? "" : fmt::format(", but wrote the file '{}'", printable(file)));
@@ -70,10 +74,13 @@ Trial judge_run(const Problem& problem, const std::string& input, const Run& run
 
 }  // namespace
 
-Attempt diagnose(const Problem& problem, const std::string& input, Run run, const Limits& limits) {
-  Trial trial = judge_run(problem, input, run, limits);
+Trial diagnose(const Problem& problem, const std::string& input, Run run, Layout layout) {
+  Trial trial = judge_run(problem, input, run, layout);
   trial.output = std::move(run.output);
-  return {std::move(trial), std::move(run.errors), run.record.cpu_seconds, run.record.memory_bytes};
+  trial.errors = std::move(run.errors);
+  trial.cpu_seconds = run.cpu_seconds;
+  trial.memory_bytes = run.memory_bytes;
+  return trial;
 }
 
 }  // namespace stepcheck

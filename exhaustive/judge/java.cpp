@@ -7,7 +7,7 @@
 #include <set>
 
 #include "exhaustive/judge/builders.hpp"
-#include "exhaustive/judge/command_words.hpp"
+#include "exhaustive/judge/command.hpp"
 #include "exhaustive/system/files.hpp"
 #include "properties/core/encoding.hpp"
 #include "properties/core/reader.hpp"
@@ -72,14 +72,14 @@ std::optional<std::string> main_class(const fs::path& classes, const std::string
 
 }  // namespace
 
-Built build_java(const BuildJob& job) {
+Words build_java(const BuildJob& job) {
   const std::string classes = job.folder + "/classes";
   fs::create_directory(classes);
   std::string name = "Main";
   const auto errors = compile_java(job, classes, name);
-  if (errors) return {.errors = *errors};
+  if (errors) throw CompileError(*errors);
   const auto entry = main_class(classes, name);
-  if (!entry) return {.errors = "no class has a method public static void main(String[])"};
+  if (!entry) throw CompileError("no class has a method public static void main(String[])");
 
   const fs::path beside_javac = fs::canonical(job.tool).replace_filename("java");
   const std::string java =
@@ -89,11 +89,17 @@ Built build_java(const BuildJob& job) {
   // The quick compiler alone, and inline string concatenation, take a third off each start.
   const std::uint64_t heap_mebibytes =
       std::max<std::uint64_t>(job.memory_bytes_max / mebibyte * 3 / 4, 16);
-  return {Words{java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1",
-                fmt::format("-Xmx{}m", heap_mebibytes),
-                fmt::format("-Xmn{}m", std::min<std::uint64_t>(heap_mebibytes / 4, 32)),
-                fmt::format("-Xss{}m", stack_bytes / mebibyte), "-DONLINE_JUDGE=true", "-cp",
-                classes, *entry}};
+  return {java,
+          "-XX:+UseSerialGC",
+          "-XX:-UsePerfData",
+          "-XX:TieredStopAtLevel=1",
+          fmt::format("-Xmx{}m", heap_mebibytes),
+          fmt::format("-Xmn{}m", std::min<std::uint64_t>(heap_mebibytes / 4, 32)),
+          fmt::format("-Xss{}m", stack_bytes / mebibyte),
+          "-DONLINE_JUDGE=true",
+          "-cp",
+          classes,
+          *entry};
 }
 
 }  // namespace stepcheck

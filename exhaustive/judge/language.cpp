@@ -8,16 +8,21 @@
 namespace stepcheck {
 namespace {
 
-constexpr Pace python_pace{.time_limit = 3, .samples = 200, .small_max = 8};
-constexpr Pace java_pace{.time_limit = 3, .samples = 50, .small_max = 5};
-
 const std::vector<Language>& languages() {
+  const std::string c_main = "int main(void) {}";
+  const std::string java_main = "class Main { public static void main(String[] words) {} }";
   static const std::vector<Language> table{
-      {"c", {".c"}, {"gcc", "cc", "clang"}, {}, {}, build_c},
-      {"cpp", {".cpp", ".cc", ".cxx", ".c++", ".C"}, {"g++", "c++", "clang++"}, {}, {}, build_cpp},
-      {"python", {".py"}, {"python3"}, {"python", "pypy"}, python_pace, build_python},
-      {"java", {".java"}, {"javac"}, {"java"}, java_pace, build_java},
-      {"rust", {".rs"}, {"rustc"}, {}, {}, build_rust},
+      {"c", {".c"}, {"gcc", "cc", "clang"}, {}, {}, build_c, c_main},
+      {"cpp",
+       {".cpp", ".cc", ".cxx", ".c++", ".C"},
+       {"g++", "c++", "clang++"},
+       {},
+       {},
+       build_cpp,
+       c_main},
+      {"python", {".py"}, {"python3"}, {"python", "pypy"}, {3, 50}, build_python, "pass"},
+      {"java", {".java"}, {"javac"}, {"java"}, {3, 12.5}, build_java, java_main},
+      {"rust", {".rs"}, {"rustc"}, {}, {}, build_rust, "fn main() {}"},
   };
   return table;
 }
@@ -47,9 +52,10 @@ const Language* language_by_ending(const std::string& path) {
 }
 
 const Language* language_run_by(const std::string& command) {
-  const std::string name = command.substr(command.rfind('/') + 1);
+  std::string name = command.substr(command.rfind('/') + 1);
+  name.resize(name.find_last_not_of("0123456789.") + 1);
   return find_language(&Language::runtimes,
-                       [&](const std::string& runtime) { return name.starts_with(runtime); });
+                       [&](const std::string& runtime) { return name == runtime; });
 }
 
 Words known_endings() {

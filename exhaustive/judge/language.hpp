@@ -1,22 +1,19 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
+#include <stdexcept>
 
-#include "exhaustive/judge/launch.hpp"
+#include "exhaustive/judge/process_runner.hpp"
 
 namespace stepcheck {
 
-// A language's default limit and sizes. With them, `judge` takes about ten seconds on a native
-// program, and up to a minute on others.
-struct Pace {
+struct LanguageDefaults {
   double time_limit = 1;
-  std::uint64_t samples = 6'000;
-  std::uint64_t small_max = 24;
+  // Roughly, on two cores, for a program that answers at once.
+  double cases_per_second = 1'500;
 };
 
 struct BuildJob {
+  const ProcessRunner& runner;
   // Absolute.
   std::string source;
   // The compiler or interpreter, as found on the PATH.
@@ -25,12 +22,14 @@ struct BuildJob {
   // For what is built.
   std::string folder;
   std::uint64_t memory_bytes_max = 0;
+  // Otherwise what is built is the same wherever its source lies.
+  bool keeps_source_path = false;
 };
 
-// A command that runs the program, or else the compiler's message.
-struct Built {
-  std::optional<Words> command;
-  std::string errors;
+// Holds the compiler's message.
+class CompileError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
 };
 
 struct Language {
@@ -38,10 +37,13 @@ struct Language {
   Words endings;
   // The first that is installed is used.
   Words tools;
-  // How the names of commands that run this language begin.
+  // The commands that run this language, less any version number.
   Words runtimes;
-  Pace pace;
-  Built (*build)(const BuildJob&) = nullptr;
+  LanguageDefaults defaults;
+  // Gives the command that runs the program. Throws CompileError, or the machine's trouble.
+  Words (*build)(const BuildJob&) = nullptr;
+  // A source that any working compiler takes.
+  std::string least_program;
 };
 
 // A Refusal that lists the names, if there is none.

@@ -1,8 +1,8 @@
 // Decides from samples of a running program when to stop it, and for which limit.
 #pragma once
 
-#include "exhaustive/judge/launch.hpp"
 #include "exhaustive/judge/process_tree.hpp"
+#include "exhaustive/judge/run.hpp"
 
 namespace stepcheck {
 

@@ -61,24 +61,43 @@ std::vector<pid_t> children_of(pid_t process) {
   return children;
 }
 
+// A page that several processes share is split among them. 0 for a process that is gone.
+std::uint64_t proportional_bytes(const std::vector<pid_t>& processes) {
+  std::uint64_t total = 0;
+  for (const pid_t process : processes) {
+    std::ifstream file{fmt::format("/proc/{}/smaps_rollup", process)};
+    std::uint64_t kibibytes = 0;
+    for (std::string word; file >> word && word != "Pss:";) {
+    }
+    if (file >> kibibytes) total += 1024 * kibibytes;
+  }
+  return total;
+}
+
 }  // namespace
 
 TreeSample sample_tree(pid_t root) {
-  std::vector<pid_t> waiting = children_of(getpid());
+  std::vector<pid_t> processes = children_of(getpid());
   // A kernel may be built without the lists of children.
-  if (waiting.empty()) waiting.push_back(root);
+  if (processes.empty()) processes.push_back(root);
   TreeSample sample;
-  while (!waiting.empty()) {
-    const pid_t process = waiting.back();
-    waiting.pop_back();
+  for (std::size_t at = 0; at < processes.size(); ++at) {
+    const pid_t process = processes[at];
     const Stat stat{fmt::format("/proc/{}", process)};
     sample.cpu_seconds += stat.ticks() / static_cast<double>(sysconf(_SC_CLK_TCK));
-    sample.resident_bytes += stat.resident_pages() * static_cast<std::uint64_t>(getpagesize());
+    sample.resident_bytes = std::max(
+        sample.resident_bytes, stat.resident_pages() * static_cast<std::uint64_t>(getpagesize()));
     sample.busy = sample.busy || stat.busy() ||
                   std::ranges::any_of(threads_of(process), [](const std::string& thread) {
                     return Stat{thread}.busy();
                   });
-    std::ranges::copy(children_of(process), std::back_inserter(waiting));
+    std::ranges::copy(children_of(process), std::back_inserter(processes));
+  }
+  if (processes.size() > 1) {
+    // Twice, since a process that ends between two readings leaves its share to be counted again.
+    const std::uint64_t together =
+        std::min(proportional_bytes(processes), proportional_bytes(processes));
+    sample.resident_bytes = std::max(sample.resident_bytes, together);
   }
   return sample;
 }

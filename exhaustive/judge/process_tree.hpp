@@ -10,6 +10,7 @@ namespace stepcheck {
 struct TreeSample {
   // Of the living, and of those that they have waited for.
   double cpu_seconds = 0;
+  // Pages that they share count once.
   std::uint64_t resident_bytes = 0;
   // Whether any thread is running, or waiting for a core or the disk.
   bool busy = false;

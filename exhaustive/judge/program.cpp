@@ -1,154 +1,189 @@
+// A user's program as a subject, with a fresh process for each case.
 #include "exhaustive/judge/program.hpp"
 
-#include <fmt/core.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
+#include <deque>
 #include <filesystem>
-#include <sstream>
 
 #include "exhaustive/judge/builders.hpp"
-#include "exhaustive/judge/command_words.hpp"
-#include "exhaustive/judge/program_subject.hpp"
-#include "exhaustive/system/errors.hpp"
+#include "exhaustive/judge/command.hpp"
+#include "exhaustive/judge/diagnosis.hpp"
+#include "exhaustive/judge/file_watch.hpp"
+#include "exhaustive/judge/trouble.hpp"
+#include "exhaustive/subject/built_in.hpp"
+#include "exhaustive/subject/replay_line.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/phrases.hpp"
+#include "exhaustive/system/scratch_folder.hpp"
 #include "properties/core/hash.hpp"
 #include "properties/core/printable.hpp"
 
 namespace stepcheck {
 namespace {
 
-namespace fs = std::filesystem;
-
-void demand_readable_file(const std::string& path) {
-  if (path == "-" || is_special_file(path)) {
-    throw Refusal("cannot read " + path + ": a program must be a regular file");
-  }
-  read_file(path, 0);
-}
-
 // Null for an executable.
-const Language* source_language_of(const ProgramOptions& options) {
+const Language* source_language_of(const std::string& file, const SubjectOptions& options) {
+  if (file == "-" || is_special_file(file)) {
+    throw Refusal("cannot read " + file + ": a program must be a regular file");
+  }
+  read_file(file, 0);
   if (options.language) return &language_named(*options.language);
-  const Language* language = language_by_ending(options.file);
-  if (language == nullptr && access(options.file.c_str(), X_OK) != 0) {
+  const Language* language = language_by_ending(file);
+  if (language == nullptr && access(file.c_str(), X_OK) != 0) {
     throw Refusal(fmt::format("{} is not executable, and its ending is none of {}; try --language",
-                              options.file, joined(known_endings())));
+                              file, joined(known_endings())));
   }
   return language;
 }
 
-const Language* language_of_script(const std::string& file) {
-  const std::string start = read_file(file, 200);
-  if (!start.starts_with("#!")) return nullptr;
-  std::istringstream line{start.substr(2, start.find('\n') - 2)};
-  for (std::string word; line >> word;) {
-    if (const Language* language = language_run_by(word)) return language;
-  }
-  return nullptr;
-}
-
-const Language* language_of_command(const Words& command) {
-  if (const Language* language = language_run_by(command.front())) return language;
-  for (const std::string& word : command) {
-    if (const Language* language = language_by_ending(word)) return language;
-  }
-  return nullptr;
-}
-
-// Of an executable or a command too. Null if there is no telling.
-const Language* language_of(const LocatedProgram& located) {
-  const ProgramOptions& options = located.options;
-  if (options.language) return &language_named(*options.language);
-  if (located.source_language != nullptr) return located.source_language;
-  return options.command.empty() ? language_of_script(options.file)
-                                 : language_of_command(options.command);
-}
-
-Built build(const LocatedProgram& located, const std::string& folder, std::uint64_t memory_bytes) {
-  const ProgramOptions& options = located.options;
-  if (const Language* language = located.source_language) {
-    return language->build({located.words.front(), find_tool(language->tools, language->name),
-                            split_flags(options.compile_flags.value_or("")), folder, memory_bytes});
-  }
-  if (options.compile_flags) throw Refusal("--compile-flags needs a source file");
-  Words command = located.words;
-  const std::string first_word = options.command.empty() ? "" : options.command.front();
-  if (first_word == "python3" || first_word == "python") {
-    command.front() = real_python(command.front(), folder);
-  }
-  return {command};
-}
-
-Words replay_words_of(const ProgramOptions& options) {
-  Words words;
-  const auto add = [&](const char* option, const std::string& value) {
-    words.insert(words.end(), {option, value});
-  };
-  if (options.command.empty()) words.push_back(options.file);
-  if (options.language) add("--language", *options.language);
-  if (options.compile_flags) add("--compile-flags", *options.compile_flags);
-  if (options.time_limit) add("--time-limit", fmt::format("{}s", *options.time_limit));
-  if (options.memory_limit) {
-    add("--memory-limit",
-        fmt::format("{}M", static_cast<double>(*options.memory_limit) / mebibyte));
-  }
-  if (options.layout == Layout::strict) words.emplace_back("--strict");
-  return words;
-}
-
-// Changes with the options and with the bytes of the source and of what is run, so that a
-// checkpoint does not outlive an edit. What a script imports is out of sight.
-std::uint64_t revision_of(const ProgramOptions& options, Words files) {
-  constexpr std::size_t bytes_max = 256 * mebibyte;
-  std::uint64_t revision =
-      hash_bytes(joined(replay_words_of(options), "\n") + joined(options.command, "\n"));
-  files.push_back(options.file);
+std::uint64_t hash_files(std::uint64_t hash, const Words& files) {
   for (const std::string& file : files) {
     if (!is_file(file) || access(file.c_str(), R_OK) != 0) continue;
-    revision = hash_words(revision, hash_bytes(read_file(file, bytes_max)));
+    hash = hash_words(hash, hash_file(file));
   }
-  return revision;
+  return hash;
+}
+
+// Of the options, the source and what is run. Stored checkpoints and shards depend on this recipe.
+std::uint64_t revision_of(const SubjectOptions& options, Words command) {
+  command.push_back(options.file.value_or(""));
+  return hash_files(hash_bytes(joined(words_for(options), "\n") + joined(options.command, "\n")),
+                    command);
+}
+
+class Program final : public Subject {
+ public:
+  Program(const Problem& problem, const SubjectOptions& options, int threads);
+
+  [[nodiscard]] Trial attempt(const std::string& input, const Turn& turn) const override;
+  [[nodiscard]] bool has_revision(std::uint64_t revision) const override;
+
+ private:
+  [[nodiscard]] Words build(bool keeps_source_path) const;
+  [[nodiscard]] Run run(const std::string& input, const Turn& turn) const;
+
+  // Null for an executable or a command.
+  const Language* source_language_ = nullptr;
+  ScratchFolder folder_;
+  std::deque<ProcessRunner> runners_;
+  std::exception_ptr build_error_;
+  FileWatch code_;
+  std::shared_ptr<std::atomic<bool>> has_run_ = shared_with_forks<std::atomic<bool>>();
+};
+
+Program::Program(const Problem& problem, const SubjectOptions& options, int threads)
+    : Subject(problem) {
+  if (options.file) source_language_ = source_language_of(*options.file, options);
+  if (options.compile_flags && source_language_ == nullptr) {
+    throw Refusal("--compile-flags needs a source file");
+  }
+  const Words words = options.file ? Words{std::filesystem::absolute(*options.file)}
+                                   : anchor_command(options.command);
+  const Language* language =
+      options.language ? &language_named(*options.language) : source_language_;
+  if (language == nullptr) {
+    language = options.file ? language_of_script(*options.file) : language_of(options.command);
+  }
+  const LanguageDefaults defaults = language != nullptr ? language->defaults : LanguageDefaults{};
+  const Words modules = modules_of(options.command);
+  traits_ = {.info = {.name = printable(options.file.value_or(joined(options.command, " "))),
+                      .bound = problem.description().limit.steps},
+             .options = options,
+             .time_limit = options.time_limit.value_or(defaults.time_limit),
+             .cases_per_second = defaults.cases_per_second,
+             .files = words};
+  if (!options.file) find_modules_here();
+  for (int number = 0; number < threads; ++number) {
+    runners_.emplace_back(fmt::format("{}/case-{}", folder_.path(), number));
+  }
+  FileWatch sources;
+  for (const Words& files : {code_files_of(options.command, words), modules}) {
+    for (const std::string& file : files) sources.add(file);
+  }
+  try {
+    const Words command = build(false);
+    // A compiled source is not needed any more, and may be edited in mid-run.
+    traits_.may_change = contains(command, words.front()) || source_language_ == nullptr;
+    if (traits_.may_change) code_ = sources;
+    code_.add(command.front());
+    traits_.info.revision = revision_of(options, command);
+    traits_.fingerprint = hash_files(0, modules);
+    sources.demand_unchanged();
+    traits_.command = command;
+  } catch (const Refusal&) {
+    throw;
+  } catch (const std::exception&) {
+    // The first case tells of it, so that there is a report.
+    build_error_ = std::current_exception();
+    traits_.info.revision = revision_of(options, {});
+    traits_.runnable = false;
+  }
+}
+
+Words Program::build(bool keeps_source_path) const {
+  const SubjectOptions& options = traits_.options;
+  if (const Language* language = source_language_) {
+    return build_source(
+        *language,
+        {runners_.front(), traits_.files.front(), find_tool(language->tools, language->name),
+         split_flags(options.compile_flags.value_or("")),
+         folder_.path() + (keeps_source_path ? "/again" : "/built"),
+         options.memory_limit.value_or(Limits{}.memory_bytes), keeps_source_path});
+  }
+  Words command = traits_.files;
+  if (!options.file && contains({"python", "python3"}, options.command.front())) {
+    command.front() = real_python(command.front(), runners_.front());
+  }
+  return command;
+}
+
+// The release 50a4304 left the source's folder in what it built.
+bool Program::has_revision(std::uint64_t revision) const {
+  return revision == traits_.info.revision ||
+         (!traits_.may_change && revision == revision_of(traits_.options, build(true)));
+}
+
+Run Program::run(const std::string& input, const Turn& turn) const {
+  const Limits limits{turn.time_limit.value_or(traits_.time_limit),
+                      traits_.options.memory_limit.value_or(Limits{}.memory_bytes)};
+  Run run = runners_.at(turn.worker).run(traits_.command, limits, input);
+  *has_run_ = true;
+  code_.demand_unchanged();
+  demand_fair_run(traits_.command, run);
+  return run;
+}
+
+Trial Program::attempt(const std::string& input, const Turn& turn) const {
+  try {
+    if (build_error_) std::rethrow_exception(build_error_);
+  } catch (const CompileError& error) {
+    Trial trial = failed_trial(Kind::compile_error, "the program does not compile");
+    trial.errors = error.what();
+    return trial;
+  }
+  // Until one run has ended, the program's files may still have to come from a slow disk.
+  const bool is_first_start = !*has_run_;
+  Run result = run(input, turn);
+  const bool retried =
+      is_first_start && (result.stop == Stop::cpu_time || result.stop == Stop::sleeping);
+  if (retried) result = run(input, turn);
+  if (ended_as_if_told_to(result)) demand_own_doing(result, run(input, turn));
+  Trial trial = diagnose(problem(), input, std::move(result), traits_.options.layout);
+  trial.retried = retried && trial.verdict.kind != Kind::time_limit;
+  return trial;
 }
 
 }  // namespace
 
-LocatedProgram locate_program(const ProgramOptions& options) {
-  LocatedProgram located{.options = options};
-  if (options.command.empty()) {
-    demand_readable_file(options.file);
-    located.source_language = source_language_of(options);
-    located.words = {fs::absolute(options.file)};
-  } else {
-    located.words = anchor_command(options.command);
+std::shared_ptr<const Subject> make_subject(const Problem& problem, const SubjectOptions& options,
+                                            int threads) {
+  if (options.solver) return built_in_subject(problem, options);
+  if (options.file.has_value() != options.command.empty()) {
+    throw Refusal(options.file ? "give a program's file or a command after --, not both"
+                               : "nothing to run: give a program's file, or a command after --");
   }
-  if (const Language* language = language_of(located)) located.pace = language->pace;
-  return located;
-}
-
-Program prepare_program(const Problem& problem, const LocatedProgram& located, int threads) {
-  const ProgramOptions& options = located.options;
-  ProgramSetup setup{.folder = std::make_unique<ScratchFolder>(),
-                     .limits = {options.time_limit.value_or(located.pace.time_limit),
-                                options.memory_limit.value_or(1'024 * mebibyte), options.layout},
-                     .time_limit_given = options.time_limit.has_value(),
-                     .is_command = !options.command.empty(),
-                     .threads = threads};
-  try {
-    setup.built = build(located, setup.folder->path(), setup.limits.memory_bytes);
-  } catch (const Interrupted&) {
-    setup.built = {};  // No case will run, but the caller still owes a report.
-  }
-  const std::optional<Words> command = setup.built.command;
-  SubjectTraits traits{
-      .info = {.name =
-                   printable(options.command.empty() ? options.file : joined(options.command, " ")),
-               .revision = revision_of(options, command.value_or(Words{})),
-               .bound = problem.description().limit.steps},
-      .slow = true,
-      .replay_words = replay_words_of(options),
-      .replay_command = options.command};
-  return {program_subject(problem, std::move(traits), std::move(setup)), command};
+  return std::make_shared<Program>(problem, options, threads);
 }
 
 }  // namespace stepcheck

@@ -1,3 +1,2 @@
-add_library(exhaustive_replay STATIC
-  counterexample.cpp excerpts.cpp narration.cpp replay_line.cpp shrink.cpp)
-target_link_libraries(exhaustive_replay PUBLIC exhaustive_subject exhaustive_report)
+add_library(exhaustive_replay STATIC counterexample.cpp excerpts.cpp narration.cpp shrink.cpp)
+target_link_libraries(exhaustive_replay PUBLIC exhaustive_subject)

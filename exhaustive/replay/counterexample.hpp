@@ -1,22 +1,14 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
+#include "exhaustive/replay/shrink.hpp"
 #include "exhaustive/report/report.hpp"
-#include "exhaustive/subject/subject.hpp"
 
 namespace stepcheck {
 
-struct Sighting {
-  Kind kind = Kind::pass;
-  std::uint64_t index = 0;
-  std::string input;
-  // The failing run, where it was kept.
-  std::optional<Attempt> attempt;
-};
-
-// Runs a failing case again, shrinks it and explains it.
-Counterexample investigate(const std::string& called_as, const Subject& subject, Sighting sighting);
+// Runs a failing case again, shrinks it and explains it. `example` comes with its kind and input,
+// and `evidence` is the failing run, where it was kept. If trouble cuts this short, there is a
+// note.
+void investigate(const Subject& subject, std::optional<Trial> evidence, ShrinkBudget budget,
+                 Counterexample& example, Names& notes);
 
 }  // namespace stepcheck

@@ -33,10 +33,10 @@ std::string excerpt(std::string_view text, Keep keep, std::size_t lines_max) {
 
 std::string start_of_output(std::string_view output) { return excerpt(output, Keep::start, 6); }
 
-std::string excerpt_of_errors(const Attempt& attempt) {
-  const bool from_compiler = attempt.trial.verdict.kind == Kind::compile_error;
-  return from_compiler ? excerpt(attempt.errors, Keep::start, 25)
-                       : excerpt(attempt.errors, Keep::end, 12);
+std::string excerpt_of_errors(const Trial& trial) {
+  const bool from_compiler = trial.verdict.kind == Kind::compile_error;
+  return from_compiler ? excerpt(trial.errors, Keep::start, 25)
+                       : excerpt(trial.errors, Keep::end, 12);
 }
 
 }  // namespace stepcheck

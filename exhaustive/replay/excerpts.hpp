@@ -4,13 +4,13 @@
 #include <string>
 #include <string_view>
 
-#include "exhaustive/subject/subject.hpp"
+#include "properties/core/trial.hpp"
 
 namespace stepcheck {
 
 std::string start_of_output(std::string_view output);
 
 // The end of standard error, but the start of a compiler's message.
-std::string excerpt_of_errors(const Attempt& attempt);
+std::string excerpt_of_errors(const Trial& trial);
 
 }  // namespace stepcheck

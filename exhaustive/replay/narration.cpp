@@ -24,10 +24,9 @@ std::string list_moves(std::vector<std::string> moves, bool all_moves) {
 
 }  // namespace
 
-std::string narrate(const Subject& subject, const std::string& input, const Attempt& attempt,
+std::string narrate(const Subject& subject, const std::string& input, const Trial& trial,
                     bool all_moves) {
   const Description& problem = subject.problem().description();
-  const Trial& trial = attempt.trial;
   std::string text = fmt::format("{} {} on the input {}\n\n", problem.name,
                                  printable(subject.traits().info.name), one_line(input));
   if (const auto explanation = subject.problem().explain(input, trial)) {
@@ -35,8 +34,9 @@ std::string narrate(const Subject& subject, const std::string& input, const Atte
   } else {
     text += quote_block("output", start_of_output(trial.output));
   }
-  text += quote_block("standard error", excerpt_of_errors(attempt)) + "\n";
+  text += quote_block("standard error", excerpt_of_errors(trial)) + "\n";
   for (const auto& [topic, note] : trial.notes) text += "Note: " + printable(note) + ".\n";
+  if (trial.retried) text += "Note: the first start ran out of time, and this is the second.\n";
   if (trial.paths_disagree) {
     return text + "ERROR: the harness is at fault: the vector and scalar paths disagree here.\n";
   }
@@ -47,7 +47,7 @@ std::string narrate(const Subject& subject, const std::string& input, const Atte
   return text + fmt::format("PASS: {}{}; the limit is {}.\n",
                             count_of(trial.verdict.steps, problem.limit.noun),
                             trial.outcome.claim == Claim::shortest ? ", the fewest possible" : "",
-                            grouped(problem.limit.steps));
+                            grouped(trial.verdict.limit));
 }
 
 }  // namespace stepcheck

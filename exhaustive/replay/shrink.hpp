@@ -1,17 +1,19 @@
 #pragma once
 
+#include <cmath>
 #include <string>
 
 #include "exhaustive/subject/subject.hpp"
 
 namespace stepcheck {
 
-struct FailingCase {
-  std::string input;
-  Attempt attempt;
+struct ShrinkBudget {
+  std::size_t attempts = 0;
+  double deadline = HUGE_VAL;
 };
 
-// A legal input, no larger, that fails with the same kind. An interrupt keeps the best so far.
-FailingCase shrink(const Subject& subject, FailingCase failing);
+// Replaces a failing input and its trial by a legal input, no larger, that fails with the same
+// kind. If an attempt throws, they are the best so far.
+void shrink(const Subject& subject, ShrinkBudget budget, std::string& input, Trial& trial);
 
 }  // namespace stepcheck

@@ -16,26 +16,24 @@ std::int64_t total_of(const std::string& input) {
 // Fails by a rule of its own, and counts its attempts.
 class FailsByRule final : public Subject {
  public:
-  FailsByRule(const Problem& problem, std::function<Kind(const std::string&)> rule,
-              std::size_t budget)
-      : Subject(problem, {}), rule_(std::move(rule)), budget_(budget) {}
+  FailsByRule(const Problem& problem, std::function<Kind(const std::string&)> rule)
+      : Subject(problem), rule_(std::move(rule)) {}
 
-  void run_block(const CaseSource& /*source*/, std::uint64_t /*first*/,
-                 std::atomic<std::uint64_t>& /*in_flight*/,
-                 BlockResult& /*result*/) const override {
-    FAIL() << "shrinking runs no blocks";
-  }
-  [[nodiscard]] Attempt attempt(const std::string& input) const override {
+  [[nodiscard]] Trial attempt(const std::string& input, const Turn& /*turn*/) const override {
     ++attempts;
-    return {failed_trial(rule_(input), input)};
+    return failed_trial(rule_(input), input);
   }
-  [[nodiscard]] std::size_t shrink_budget(Kind /*kind*/) const override { return budget_; }
+
+  [[nodiscard]] std::pair<std::string, Trial> shrunk(std::string input, std::size_t budget) const {
+    Trial trial = attempt(input, {});
+    shrink(*this, {budget}, input, trial);
+    return {input, trial};
+  }
 
   mutable std::size_t attempts = 0;
 
  private:
   std::function<Kind(const std::string&)> rule_;
-  std::size_t budget_;
 };
 
 TEST(Shrinking, KeepsTheInputLegalAndTheKindTheSameWithinItsBudget) {
@@ -46,14 +44,13 @@ TEST(Shrinking, KeepsTheInputLegalAndTheKindTheSameWithinItsBudget) {
             static_cast<std::size_t>(total_of(input) % 3));
       };
       const std::size_t budget = *position_in(50);
-      const FailsByRule subject{*problem, kind_by_total, budget};
+      const FailsByRule subject{*problem, kind_by_total};
       const std::string input = *inputs_of(*problem);
-      const FailingCase shrunk = shrink(subject, {input, subject.attempt(input)});
-      Reader reader{shrunk.input, Layout::strict};
-      RC_ASSERT(problem->tidy_input(reader) == shrunk.input);
-      RC_ASSERT(kind_by_total(shrunk.input) == kind_by_total(input));
-      RC_ASSERT(shrunk.attempt.trial.verdict.message == shrunk.input);
-      RC_ASSERT(total_of(shrunk.input) <= total_of(input));
+      const auto shrunk = subject.shrunk(input, budget);
+      RC_ASSERT(problem->tidy(shrunk.first, Layout::strict) == shrunk.first);
+      RC_ASSERT(kind_by_total(shrunk.first) == kind_by_total(input));
+      RC_ASSERT(shrunk.second.verdict.message == shrunk.first);
+      RC_ASSERT(total_of(shrunk.first) <= total_of(input));
       RC_ASSERT(subject.attempts <= budget + 1);
     });
   }
@@ -65,12 +62,12 @@ TEST(Shrinking, GetsPastAFaultThatIsTiedToParity) {
   };
   int shrunk_count = 0;
   for (const Problem* problem : all_problems()) {
-    const DomainInfo& domain = problem->domains().back();
+    const Domain& domain = problem->domains().back();
     for (std::uint64_t index = 0; index < 20; ++index) {
-      const std::string input = problem->input_at({domain.name, {1, 100}}, index);
+      const std::string input = domain.input_at(1, index);
       if (odd_and_large(input) == Kind::pass) continue;
-      const FailsByRule subject{*problem, odd_and_large, 2'000};
-      EXPECT_EQ(total_of(shrink(subject, {input, subject.attempt(input)}).input), 1'001) << input;
+      const FailsByRule subject{*problem, odd_and_large};
+      EXPECT_EQ(total_of(subject.shrunk(input, 2'000).first), 1'001) << input;
       ++shrunk_count;
     }
   }

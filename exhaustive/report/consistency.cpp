@@ -32,18 +32,22 @@ bool is_drawable(const std::optional<Grid>& grid) {
 void check_counts(const Row& row, const std::string& title) {
   const Tally& tally = row.tally;
   Sum in_histogram = 0;
-  for (const std::uint64_t count : tally.histogram) in_histogram += count;
+  for (const auto& [steps, count] : tally.histogram) in_histogram += count;
+  demand(std::ranges::adjacent_find(tally.histogram, std::greater_equal{}, &Bin::first) ==
+             tally.histogram.end(),
+         "the histogram of " + title + " is out of order");
   demand(in_histogram == tally.cases,
          "the histogram of " + title + " does not add up to its cases");
-  demand(tally.max_steps + 1 == std::max<std::size_t>(1, tally.histogram.size()),
-         "the most steps of " + title + " are not those of its histogram");
+  demand(tally.worst.steps <= tally.max_steps(),
+         "the worst case of " + title + " is not in its histogram");
   Sum in_ranges = 0;
   for (const Range& range : row.ranges) in_ranges += range.cases;
   demand(in_ranges == tally.cases, "the ranges of " + title + " do not add up to its cases");
   Sum failures = 0;
   for (const auto& [kind, failure] : tally.failure_kinds) failures += failure.count;
+  demand(!tally.failure_kinds.contains(Kind::pass), title + " counts a pass as a failure");
   demand(failures <= tally.cases, title + " has more failures than cases");
-  demand(failures > 0 || tally.max_steps <= std::min(row.job.bound, row.job.limit),
+  demand(failures > 0 || tally.max_steps() <= std::min(row.job.bound, row.job.limit),
          title + " passes its bound without a failure");
 }
 

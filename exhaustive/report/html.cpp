@@ -1,4 +1,4 @@
-#include "exhaustive/report/html.hpp"
+#include "exhaustive/report/formats.hpp"
 
 #include <fmt/core.h>
 
@@ -55,9 +55,9 @@ void add_counterexample(pugi::xml_node body, const Report& report, const Row& ro
 
 void add_body(pugi::xml_node body, const Report& report) {
   const auto header = add_element(body, "header");
-  add_element(
-      header, "p", {},
-      fmt::format("stepcheck {}, version {} ({})", report.command, report.version, report.commit));
+  add_element(header, "p", {},
+              fmt::format("stepcheck {}, version {} ({})", name_of(report.command), report.version,
+                          report.commit));
   add_element(header, "h1", {{"class", std::string{name_of(status_of(report))}}},
               headline_of(report));
   const auto summary = add_element(header, "ul");

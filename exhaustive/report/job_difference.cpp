@@ -11,7 +11,9 @@ std::string describe_size(const RowJob& job) {
   return job.cases_asked ? count_of(*job.cases_asked, "case") : "as many cases as the time allows";
 }
 
-std::optional<std::string> row_difference(const RowJob& ours, const RowJob& theirs) {
+std::optional<std::string> row_difference(RowJob ours, const RowJob& theirs) {
+  // An older release knew of none.
+  if (theirs.fingerprint == 0 || ours.fingerprint == 0) ours.fingerprint = theirs.fingerprint;
   if (ours == theirs) return std::nullopt;
   if (title_of(ours) != title_of(theirs)) {
     return fmt::format("its selection has {}, not {}", title_of(theirs), title_of(ours));
@@ -19,6 +21,9 @@ std::optional<std::string> row_difference(const RowJob& ours, const RowJob& thei
   if (ours.revision != theirs.revision) {
     return fmt::format("it ran revision {} of {} {}, not {}", theirs.revision, ours.problem,
                        ours.solver, ours.revision);
+  }
+  if (ours.fingerprint != theirs.fingerprint) {
+    return fmt::format("the files behind {} have changed", title_of(ours));
   }
   if (ours.cases_asked != theirs.cases_asked) {
     return fmt::format("its size for {} is {}, not {}", title_of(ours), describe_size(theirs),
@@ -31,7 +36,7 @@ std::optional<std::string> row_difference(const RowJob& ours, const RowJob& thei
 
 std::optional<std::string> job_difference(const Report& report, const Report& other) {
   if (report.command != other.command) {
-    return fmt::format("it is of a {}, not a {}", other.command, report.command);
+    return fmt::format("it is of a {}, not a {}", name_of(other.command), name_of(report.command));
   }
   if (report.seed != other.seed) {
     return fmt::format("its seed is {}, not {}", other.seed, report.seed);

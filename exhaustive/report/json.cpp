@@ -1,10 +1,11 @@
 #include "exhaustive/report/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <utf8.h>
 
-#include <array>
 #include <charconv>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "exhaustive/report/json_fields.hpp"
 #include "exhaustive/report/wording.hpp"
@@ -15,36 +16,40 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr std::array<std::string_view, 5> ending_names{"complete", "time-share", "skipped",
-                                                       "stopped-early", "unfinished"};
-
 template <class Value>
 concept Plain = std::is_arithmetic_v<Value>;
+template <class Value>
+concept Named = std::is_enum_v<Value>;
 
+// It takes fields that are not const, as the reader must, but changes none.
 struct JsonWriter {
-  const Report& report;
+  const Report* report = nullptr;
+  // How much it keeps of what a program printed. With none, it leaves out all inner fields.
+  std::size_t bytes_max = 0;
   Json object = Json::object();
 
   void operator()(const char* key, auto&& field) { object[key] = write(field); }
-  void derived(const char* key, auto value) { object[key] = value; }
-
-  template <Plain Value>
-  static Json write(Value& value) {
-    return value;
+  void optional(const char* key, auto&& field, auto&&... /*fallback*/) { (*this)(key, field); }
+  void inner(const char* key, auto&& field) {
+    if (bytes_max > 0) (*this)(key, field);
   }
+  void derived(const char* key, auto value, bool /*required*/ = true) { object[key] = value; }
+
+  static Json write(Plain auto& value) { return value; }
+  static Json write(Named auto& value) { return name_of(value); }
   static Json write(std::string& text) { return printable_lines(text); }
-  static Json write(Kind& kind) { return name_of(kind); }
-  static Json write(Ending& ending) { return ending_names.at(static_cast<std::size_t>(ending)); }
+  static Json write(Bin& pair) { return Json::array({pair.first, pair.second}); }
   static Json write(Decimal& number) { return std::to_string(number.value); }
   static Json write(Hexadecimal& number) { return fmt::format("{:016x}", number.value); }
+  static Json write(Listed& list) { return printable(joined(list.names)); }
 
-  static Json write(Histogram& histogram) {
-    Json pairs = Json::array();
-    for (std::size_t steps = 0; steps < histogram.counts.size(); ++steps) {
-      if (histogram.counts[steps] != 0)
-        pairs.push_back(Json::array({steps, histogram.counts[steps]}));
+  Json write(Bytes& bytes) {  // NOLINT(*-function-const): the template below would outrank it
+    const std::size_t excess = bytes.value.size() - std::min(bytes.value.size(), bytes_max);
+    std::string text;
+    for (const char byte : bytes.value.substr(bytes.keep_end ? excess : 0, bytes_max)) {
+      utf8::append(static_cast<unsigned char>(byte), std::back_inserter(text));
     }
-    return pairs;
+    return text;
   }
 
   template <class Value>
@@ -69,23 +74,27 @@ struct JsonWriter {
     return members;
   }
 
-  template <class Value>
-  Json write(Value& value) {
-    JsonWriter nested{report};
+  Json write(auto& value) {
+    JsonWriter nested{report, bytes_max};
     fields(nested, value);
     return std::move(nested.object);
   }
 };
 
 struct JsonReader {
-  const Report& report;
+  const Report* report = nullptr;
   const Json& object;
   std::string_view last_key;
 
   void operator()(const char* key, auto&& field) { read(member(key), field); }
+  void optional(const char* key, auto&& field, auto&&... fallback) {
+    ((field = fallback), ...);
+    if (object.contains(key)) (*this)(key, field);
+  }
+  void inner(const char* key, auto&& field) { optional(key, field); }
 
-  void derived(const char* key, auto value) {
-    if (member(key) != Json(value)) {
+  void derived(const char* key, auto value, bool required = true) {
+    if ((required || object.contains(key)) && member(key) != Json(value)) {
       throw BadReport(fmt::format("is inconsistent: \"{}\" does not follow from the rest", key));
     }
   }
@@ -129,26 +138,30 @@ struct JsonReader {
   void read(const Json& json, Decimal& number) const { read_digits(json, number.value, 10); }
   void read(const Json& json, Hexadecimal& number) const { read_digits(json, number.value, 16); }
 
-  void read(const Json& json, Kind& kind) const {
-    kind = kind_named(text_of(json)).value_or(Kind::pass);
-    demand(kind != Kind::pass);
+  template <Named Value>
+  void read(const Json& json, Value& value) const {
+    const auto names = names_of(value);
+    const auto found = std::ranges::find(names, text_of(json));
+    demand(found != names.end());
+    value = static_cast<Value>(found - names.begin());
   }
 
-  void read(const Json& json, Ending& ending) const {
-    const auto* found = std::find(ending_names.begin(), ending_names.end(), text_of(json));
-    demand(found != ending_names.end());
-    ending = static_cast<Ending>(found - ending_names.begin());
+  void read(const Json& json, Bin& pair) const {
+    demand(json.is_array() && json.size() == 2);
+    read(json[0], pair.first);
+    read(json[1], pair.second);
   }
 
-  void read(const Json& json, Histogram& histogram) const {
-    constexpr std::uint64_t steps_max = 1'000'000;
-    std::vector<std::vector<std::uint64_t>> pairs;
-    read(json, pairs);
-    for (const auto& pair : pairs) {
-      demand(pair.size() == 2 && pair[0] >= histogram.counts.size() && pair[0] <= steps_max &&
-             pair[1] > 0);
-      histogram.counts.resize(pair[0]);
-      histogram.counts.push_back(pair[1]);
+  void read(const Json& json, Listed& list) const {
+    demand(text_of(json).size() < 1'000);
+    std::istringstream names{printable(text_of(json))};
+    for (std::string name; std::getline(names >> std::ws, name, ',');) list.names.push_back(name);
+  }
+
+  void read(const Json& json, Bytes& bytes) const {
+    const std::string& text = text_of(json);
+    for (auto at = text.begin(); at != text.end();) {
+      bytes.value += static_cast<char>(utf8::next(at, text.end()));
     }
   }
 
@@ -186,13 +199,35 @@ void verdict_fields(auto& io, const Report& report) {
   io.derived("finished", is_finished(report));
 }
 
+// Before parsing, which takes time and memory beyond the size of a text that is made to hurt.
+void demand_within_limits(std::string_view text) {
+  const auto demand = [](bool within, std::string_view what) {
+    if (!within) throw BadReport(fmt::format("is too large: it has more than {}", what));
+  };
+  demand(text.size() <= report_bytes_max, "64 MiB");
+  // For each list or object that is open: its bracket, and its commas so far.
+  std::vector<std::pair<char, std::size_t>> open;
+  std::size_t commas = 0;
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char letter = text[at];
+    if (letter == '"') in_string = !in_string;
+    if (in_string && letter == '\\') ++at;
+    if (in_string) continue;
+    if (letter == '[' || letter == '{') open.emplace_back(letter, 0);
+    demand(open.size() <= 32, "32 levels of nesting");
+    if (open.empty()) continue;
+    if (letter == ']' || letter == '}') open.pop_back();
+    if (letter != ',') continue;
+    demand(++commas < 1'000'000, "1,000,000 values");
+    demand(++open.back().second < 20'000, "20,000 items in one list");
+    demand(open.back().first == '[' || open.back().second < 200, "200 keys in one object");
+  }
+}
+
 Json parse_json(std::string_view text) {
-  constexpr int depth_max = 32;
   try {
-    return Json::parse(text, [](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-      if (depth > depth_max) throw BadReport("is no report: it is nested too deeply");
-      return true;
-    });
+    return Json::parse(text);
   } catch (const Json::parse_error& error) {
     throw BadReport(error.byte > text.size()
                         ? fmt::format("is truncated: it ends after {} bytes", text.size())
@@ -202,21 +237,34 @@ Json parse_json(std::string_view text) {
   }
 }
 
-}  // namespace
-
-std::string render_json(const Report& report) {
-  Report copy = report;
-  JsonWriter writer{report};
+std::string render_with(const Report& report, std::size_t bytes_max) {
+  JsonWriter writer{&report, bytes_max};
   writer.derived("format", report_format);
   verdict_fields(writer, report);
-  fields(writer, copy);
+  fields(writer, const_cast<Report&>(report));
   return writer.object.dump(1) + "\n";
 }
 
+template <class Value>
+std::string pack_fields(const Value& value) {
+  return JsonWriter{nullptr, SIZE_MAX}.write(const_cast<Value&>(value)).dump();
+}
+
+void unpack_fields(std::string_view text, auto& value) {
+  const Json json = parse_json(text);
+  JsonReader{nullptr, json, {}}.read(json, value);
+}
+
+}  // namespace
+
+std::string render_json(const Report& report) { return render_with(report, 0); }
+std::string render_progress(const Report& report) { return render_with(report, 512 << 10U); }
+
 Report parse_report(std::string_view text) {
+  demand_within_limits(text);
   const Json json = parse_json(text);
   Report report;
-  JsonReader reader{report, json, {}};
+  JsonReader reader{&report, json, {}};
   std::uint64_t format = 0;
   reader("format", format);
   reader.demand(format > 0);
@@ -229,5 +277,10 @@ Report parse_report(std::string_view text) {
   verdict_fields(reader, report);
   return report;
 }
+
+std::string pack(const Tally& tally) { return pack_fields(tally); }
+std::string pack(const Trial& trial) { return pack_fields(trial); }
+void unpack(std::string_view text, Tally& tally) { unpack_fields(text, tally); }
+void unpack(std::string_view text, Trial& trial) { unpack_fields(text, trial); }
 
 }  // namespace stepcheck

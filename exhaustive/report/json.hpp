@@ -12,8 +12,16 @@ inline constexpr std::uint64_t report_format = 1;
 inline constexpr std::size_t report_bytes_max = std::size_t{64} << 20U;
 
 std::string render_json(const Report& report);
+// With what a run needs in order to go on: its spot checks, and the evidence of its failures.
+std::string render_progress(const Report& report);
 
-// Throws BadReport for text that is damaged, inconsistent or of a newer format.
+// Throws BadReport for text that is damaged, inconsistent, too large or of a newer format.
 Report parse_report(std::string_view text);
+
+// Whole, from one of our processes to another.
+std::string pack(const Tally& tally);
+std::string pack(const Trial& trial);
+void unpack(std::string_view text, Tally& tally);
+void unpack(std::string_view text, Trial& trial);
 
 }  // namespace stepcheck

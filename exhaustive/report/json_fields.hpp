@@ -1,6 +1,5 @@
 // The JSON keys of a report, listed once for writing and for reading. Users' scripts and stored
-// reports depend on them, so a key is never renamed or removed. JsonReader demands every key:
-// before adding one, teach it to do without that key in older reports.
+// reports depend on them, so a key is never renamed or removed. A new one is `optional`.
 #pragma once
 
 #include "exhaustive/report/report.hpp"
@@ -14,13 +13,19 @@ struct Decimal {
 struct Hexadecimal {
   std::uint64_t& value;
 };
-// As [steps, cases] pairs, without the empty ones.
-struct Histogram {
-  std::vector<std::uint64_t>& counts;
+// As one string, with commas between.
+struct Listed {
+  Names& names;
+};
+// Any bytes, each as the character of its number.
+struct Bytes {
+  std::string& value;
+  bool keep_end = false;
 };
 
-// `io(key, field)` writes or reads a field. `io.derived(key, value)` writes a value that follows
-// from the other fields, or checks it.
+// `io(key, field)` writes or reads a field. `io.optional` reads one that older reports lack, and
+// may be given what stands for it then. `io.inner` is for what only checkpoints and our own
+// processes hold. `io.derived(key, value)` writes a value that follows from the rest, or checks it.
 void fields(auto& io, Place& place) {
   io("row", place.row);
   io("column", place.column);
@@ -75,9 +80,39 @@ void fields(auto& io, Range& range) {
   io("cases", range.cases);
 }
 
+void fields(auto& io, Trial& trial) {
+  io("kind", trial.verdict.kind);
+  io("steps", trial.verdict.steps);
+  io("limit", trial.verdict.limit);
+  io("bad_move", trial.verdict.bad_move);
+  io("case_in_file", trial.verdict.case_in_file);
+  io("cut_off", trial.verdict.cut_off);
+  io("message", trial.verdict.message);
+  io("outcome", trial.outcome);
+  io("output", Bytes{trial.output});
+  io("errors", Bytes{trial.errors, true});
+  io("crashed", trial.crashed);
+  io("paths_disagree", trial.paths_disagree);
+}
+
+void fields(auto& io, Outcome& outcome) {
+  io("input_hash", outcome.input_hash);
+  io("steps", outcome.steps);
+  io("limit", outcome.limit);
+  io("plan_hash", outcome.plan_hash);
+  io("kind", outcome.kind);
+  io("claim", outcome.claim);
+}
+
+void fields(auto& io, Failure& failure) {
+  io("index", failure.index);
+  io("trial", failure.trial);
+}
+
 void fields(auto& io, FailureCount& failure) {
   io("count", failure.count);
   io("first_index", failure.first_index);
+  io.inner("evidence", failure.evidence);
 }
 
 void fields(auto& io, Usage& usage) {
@@ -91,11 +126,33 @@ void fields(auto& io, BestPlan& best) {
   io("proven", best.proven);
 }
 
+void fields(auto& io, Tally& tally) {
+  io("cases", tally.cases);
+  io("failure_kinds", tally.failure_kinds);
+  io.derived("failures", tally.failures());
+  io("histogram", tally.histogram);
+  io.derived("max_steps", tally.max_steps());
+  io("worst_index", tally.worst.index);
+  io.optional("worst_steps", tally.worst.steps, tally.max_steps());
+  io.optional("worst_limit", tally.worst.limit);
+  io("proven_shortest", tally.proven_shortest);
+  io.optional("retries", tally.retries);
+  io("digest", Hexadecimal{tally.digest});
+  io("usage", tally.usage);
+  io("notes", tally.notes);
+  io("heat", tally.heat);
+  io.inner("vector_target", tally.vector.target);
+  io.inner("cases_compared", tally.vector.cases_compared);
+  io.inner("first_disagreement", tally.vector.first_disagreement);
+  io.inner("spot_checks", tally.spot_checks);
+}
+
 void fields(auto& io, Row& row) {
   io("problem", row.job.problem);
   io("solver", row.job.solver);
   io("domain", row.job.domain);
   io("revision", Decimal{row.job.revision});
+  io.optional("fingerprint", Decimal{row.job.fingerprint});
   io("bound", row.job.bound);
   io("limit", row.job.limit);
   io("step_name", row.job.step_name);
@@ -104,26 +161,20 @@ void fields(auto& io, Row& row) {
   io("prefix_only", row.job.prefix_only);
   io("block", row.job.block);
   io("ending", row.ending);
-  io("cases", row.tally.cases);
-  io.derived("exhaustive", is_exhaustive(io.report, row));
-  io("failure_kinds", row.tally.failure_kinds);
-  io.derived("failures", row.tally.failures());
-  io("max_steps", row.tally.max_steps);
-  io("worst_index", row.tally.worst_index);
+  io.optional("worst_limit", row.tally.worst.limit, row.job.limit);
+  fields(io, row.tally);
+  io.optional("all_inputs", row.all_inputs);
+  io.derived("exhaustive", is_exhaustive(*io.report, row));
+  io.derived("complete", is_complete(*io.report, row), false);
   io("worst_input", row.worst_input);
   io("worst_replay", row.worst_replay);
   io("best_plan", row.best_plan);
-  io("proven_shortest", row.tally.proven_shortest);
-  io("digest", Hexadecimal{row.tally.digest});
   io("seconds", row.seconds);
-  io("usage", row.tally.usage);
   io("slowest_input", row.slowest_input);
-  io("notes", row.tally.notes);
   io("counterexamples", row.counterexamples);
   io("ranges", row.ranges);
-  io("histogram", Histogram{row.tally.histogram});
   io("grid", row.grid);
-  io("heat", row.tally.heat);
+  io.inner("crash", row.crash);
 }
 
 void fields(auto& io, CanaryResult& canary) {
@@ -146,13 +197,14 @@ void fields(auto& io, Shards& shards) {
 }
 
 void fields(auto& io, VectorUse& vector) {
-  io("target", vector.target);
+  io("target", Listed{vector.targets});
   io("cases_compared", vector.cases_compared);
 }
 
 void fields(auto& io, Report& report) {
   io("version", report.version);
   io("commit", report.commit);
+  io.optional("builds", report.builds, Names{report.version + " (" + report.commit + ")"});
   io("command", report.command);
   io("seed", Decimal{report.seed});
   io("options", report.options);
@@ -160,6 +212,7 @@ void fields(auto& io, Report& report) {
   io("threads", report.threads);
   io("vector", report.vector);
   io("seconds", report.seconds);
+  io.optional("stopped_by", report.stopped_by);
   io("faults", report.faults);
   io("notes", report.notes);
   io("results", report.rows);

@@ -46,7 +46,37 @@ TEST(ReportJson, RefusesANewerFormatAndBadValues) {
     EXPECT_EQ(complaint_about(edited("\"cases\": 40", std::string{"\"cases\": "} + value)),
               "is no sound report: \"cases\" is missing or has a bad value");
   }
-  EXPECT_EQ(complaint_about(std::string(100'000, '[')), "is no report: it is nested too deeply");
+}
+
+TEST(ReportJson, CallsATextPastItsLimitsTooLarge) {
+  const auto repeated = [](const std::string& part, int count) {
+    std::string text;
+    while (count-- > 0) text += part;
+    return text;
+  };
+  for (const auto& [text, limit] :
+       {std::pair{repeated("[", 33), "32 levels of nesting"},
+        {"{" + repeated(R"("\"": 0,)", 200), "200 keys in one object"},
+        {"[" + repeated("0,", 20'000), "20,000 items in one list"},
+        {"[" + repeated("[" + repeated("0,", 999) + "0],", 1'000), "1,000,000 values"},
+        {std::string(report_bytes_max + 1, ' '), "64 MiB"}}) {
+    EXPECT_EQ(complaint_about(text), std::string{"is too large: it has more than "} + limit);
+  }
+}
+
+TEST(ReportJson, HoldsAnyNumberOfStepsInAHistogram) {
+  Report report = example_report();
+  report.rows[0].tally.histogram.back().first = UINT64_MAX;
+  EXPECT_EQ(parse_report(render_json(report)).rows[0].tally.max_steps(), UINT64_MAX);
+}
+
+TEST(ReportJson, KeepsAnyBytesOfAFailureInACheckpointAndNoneInAReport) {
+  Report report = example_report();
+  Trial trial = failed_trial(Kind::wrong_start, "why");
+  for (int byte = 0; byte < 256; ++byte) trial.output += static_cast<char>(byte);
+  report.rows[0].tally.failure_kinds[Kind::wrong_start].evidence = trial;
+  EXPECT_EQ(parse_report(render_progress(report)).rows[0].tally, report.rows[0].tally);
+  EXPECT_EQ(render_json(report), render_json(example_report()));
 }
 
 TEST(ReportJson, RefusesAVerdictThatDoesNotFollowFromTheFigures) {
@@ -65,8 +95,9 @@ TEST(ReportJson, RefusesFiguresThatContradictEachOther) {
        "shard numbers"},
       {[](Report& report) { report.shards.parts = {3}; }, "not those of its shards"},
       {[](Report& report) { report.rows.clear(); }, "no results"},
-      {[](Report& report) { ++report.rows[0].tally.histogram[0]; }, "histogram of"},
-      {[](Report& report) { --report.rows[0].tally.max_steps; }, "most steps"},
+      {[](Report& report) { ++report.rows[0].tally.histogram[0].second; }, "histogram of"},
+      {[](Report& report) { ++report.rows[0].tally.worst.steps; }, "worst case"},
+      {[](Report& report) { report.rows[0].tally.histogram[0].first = 9; }, "out of order"},
       {[](Report& report) { --report.rows[0].ranges[0].cases; }, "ranges of"},
       {[](Report& report) { report.rows[0].tally.failure_kinds[Kind::time_limit].count = 50; },
        "more failures"},

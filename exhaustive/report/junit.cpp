@@ -1,4 +1,4 @@
-#include "exhaustive/report/junit.hpp"
+#include "exhaustive/report/formats.hpp"
 
 #include <fmt/core.h>
 
@@ -36,7 +36,7 @@ void add_row(pugi::xml_node suite, const Report& report, const Row& row) {
   add_element(
       test, "system-out", {},
       fmt::format("{}, {}; at most {} of the {} allowed", count_of(row.tally.cases, "case"),
-                  coverage_of(report, row), count_of(row.tally.max_steps, row.job.step_name),
+                  coverage_of(report, row), count_of(row.tally.max_steps(), row.job.step_name),
                   grouped(row.job.limit)));
 }
 
@@ -53,7 +53,8 @@ void add_totals(pugi::xml_node node, const pugi::xml_node& suite, double seconds
 std::string render_junit(const Report& report) {
   pugi::xml_document document;
   const auto suites = add_element(document.root(), "testsuites", {{"name", "stepcheck"}});
-  auto suite = add_element(suites, "testsuite", {{"name", "stepcheck " + report.command}});
+  auto suite = add_element(suites, "testsuite",
+                           {{"name", fmt::format("stepcheck {}", name_of(report.command))}});
   for (const Row& row : report.rows) add_row(suite, report, row);
   const std::string summary = joined(summary_of(report), "\n");
   // Without this, a viewer would show an unfinished or faulty run as green.

@@ -1,4 +1,4 @@
-#include "exhaustive/report/markdown.hpp"
+#include "exhaustive/report/formats.hpp"
 
 #include <fmt/core.h>
 

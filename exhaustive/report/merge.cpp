@@ -3,13 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "exhaustive/report/job_difference.hpp"
 #include "exhaustive/report/shard.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/names.hpp"
-#include "exhaustive/system/phrases.hpp"
 
 namespace stepcheck {
 namespace {
@@ -36,6 +34,7 @@ void add_row(Row& row, const Row& other) {
   if (slowest_seconds(other) > slowest_seconds(row)) row.slowest_input = other.slowest_input;
   row.tally.add(other.tally);
   row.ending = std::max(row.ending, other.ending);
+  row.all_inputs = row.all_inputs || other.all_inputs;
   row.seconds += other.seconds;
   row.ranges.insert(row.ranges.end(), other.ranges.begin(), other.ranges.end());
   std::ranges::sort(row.ranges, {}, &Range::first);
@@ -54,16 +53,6 @@ void add_canary(std::vector<CanaryResult>& canaries, const CanaryResult& other) 
   }
 }
 
-// Either may be a list already, from an earlier merge.
-void add_targets(std::string& targets, const std::string& others) {
-  std::vector<std::string> names;
-  std::istringstream both{targets + "," + others};
-  for (std::string name; std::getline(both >> std::ws, name, ',');) {
-    if (!name.empty()) add_once(names, name);
-  }
-  targets = joined(names);
-}
-
 void add_report(Report& report, const Report& other) {
   for (std::size_t at = 0; at < report.rows.size(); ++at) add_row(report.rows[at], other.rows[at]);
   for (const CanaryResult& canary : other.canaries) add_canary(report.canaries, canary);
@@ -72,8 +61,9 @@ void add_report(Report& report, const Report& other) {
   report.threads += other.threads;
   report.seconds = std::max(report.seconds, other.seconds);
   report.vector.cases_compared += other.vector.cases_compared;
-  add_targets(report.vector.target, other.vector.target);
-  if (other.commit != report.commit) add_once(report.notes, "the shards ran on different builds");
+  for (const std::string& target : other.vector.targets) add_once(report.vector.targets, target);
+  for (const std::string& build : other.builds) add_once(report.builds, build);
+  if (report.stopped_by.empty()) report.stopped_by = other.stopped_by;
 }
 
 Shards shards_of(std::span<const NamedReport> parts) {

@@ -81,7 +81,7 @@ TEST(Merge, RefusesARepeatedShard) {
 
 TEST(Merge, RefusesAShardOfAnotherJobAndSaysWhy) {
   const std::vector<std::pair<void (*)(Report&), std::string>> changes{
-      {[](Report& report) { report.command = "judge"; }, "it is of a judge, not a sweep"},
+      {[](Report& report) { report.command = Command::judge; }, "it is of a judge, not a sweep"},
       {[](Report& report) { report.seed = 8; }, "its seed is 8, not 7"},
       {[](Report& report) { report.shards.count = 3; }, "its job has 3 shards, not 2"},
       {[](Report& report) { report.rows.push_back(report.rows[0]); },
@@ -115,6 +115,7 @@ TEST(Merge, KeepsTheWorstThatAnyOneShardSaw) {
          report.canaries.push_back({"toy", "more"});
        },
        Status::error},
+      {[](Report& report) { report.stopped_by = "an edit"; }, Status::incomplete},
       {[](Report& report) { report.faults = {"a write failed"}; }, Status::error}};
   for (const auto& [change, status] : changes) {
     for (std::size_t changed = 0; changed < 3; ++changed) {
@@ -145,22 +146,31 @@ TEST(Merge, AddsUpTheWorkOfShardsThatRanSideBySide) {
   EXPECT_EQ(merged.threads, 5U);
 }
 
-TEST(Merge, KeepsEachNoteOnceAndSaysIfBuildsDiffer) {
+TEST(Merge, KeepsEachNoteAndEachBuildOnce) {
   auto parts = shards(2);
   parts[0].report.notes = {"both"};
   parts[1].report.notes = {"both", "second"};
   EXPECT_EQ(merge(parts).notes, (std::vector<std::string>{"both", "second"}));
-  parts[1].report.commit = "another";
-  EXPECT_EQ(merge(parts).notes.back(), "the shards ran on different builds");
+  parts[1].report.builds = {"two", "one"};
+  EXPECT_EQ(merge(parts).builds, (Names{"one", "two"}));
 }
 
 TEST(Merge, NamesEachVectorTargetOnce) {
   auto parts = shards(4);
-  parts[0].report.vector.target = "";
-  parts[1].report.vector.target = "AVX3_DL";
-  parts[2].report.vector.target = "AVX2";
-  parts[3].report.vector.target = "AVX2, AVX3";
-  EXPECT_EQ(merge(parts).vector.target, "AVX3_DL, AVX2, AVX3");
+  parts[0].report.vector.targets = {};
+  parts[1].report.vector.targets = {"AVX3_DL"};
+  parts[3].report.vector.targets = {"AVX2", "AVX3"};
+  parts[3].report = parse_report(render_json(parts[3].report));
+  EXPECT_EQ(merge(parts).vector.targets, (Names{"AVX3_DL", "AVX2", "AVX3"}));
+}
+
+TEST(Merge, IsCompleteOnlyWithEveryShardOfADomainOfAllInputs) {
+  auto parts = shards(2);
+  const auto complete = [](const Report& report) { return is_complete(report, report.rows[0]); };
+  EXPECT_FALSE(complete(merge(parts)));
+  parts[1].report.rows[0].all_inputs = true;
+  EXPECT_TRUE(complete(merge(parts)));
+  EXPECT_FALSE(complete(parts[1].report));
 }
 
 TEST(Merge, KeepsTheBestPlanOfTheWorstInput) {

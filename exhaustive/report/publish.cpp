@@ -8,10 +8,8 @@
 #include <cctype>
 #include <system_error>
 
-#include "exhaustive/report/html.hpp"
+#include "exhaustive/report/formats.hpp"
 #include "exhaustive/report/json.hpp"
-#include "exhaustive/report/junit.hpp"
-#include "exhaustive/report/markdown.hpp"
 #include "exhaustive/report/text.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/names.hpp"
@@ -45,7 +43,9 @@ void save_failures(const Report& report, const std::string& folder) {
   for (const Row& row : report.rows) {
     for (const Counterexample& example : row.counterexamples) {
       const std::string stem = free_stem(folder, row, example);
-      for (const auto& [ending, bytes] : example.files) create_file(stem + ending, bytes);
+      std::map<std::string, std::string> files;
+      for (const auto& [ending, bytes] : example.files) files[stem + ending] = bytes;
+      create_files(files);
     }
   }
 }
@@ -59,9 +59,9 @@ void write_or_blame(Report& report, const auto& write) {
 }
 
 void write_files(Report& report, const Destinations& destinations) {
-  for (const Destinations::File& file : destinations.files) {
-    if (file.path == "-") continue;
-    write_or_blame(report, [&] { replace_file(file.path, file.format->render(report)); });
+  for (const auto& file : destinations.files) {
+    if (file.second == "-") continue;
+    write_or_blame(report, [&] { replace_file(file.second, file.first->render(report)); });
   }
 }
 
@@ -85,13 +85,14 @@ Status publish(Report report, const Destinations& destinations) {
   }
   const std::size_t faults_before = report.faults.size();
   write_files(report, destinations);
-  const auto piped = std::ranges::find(destinations.files, "-", &Destinations::File::path);
+  const auto piped =
+      std::ranges::find(destinations.files, "-", [](const auto& file) { return file.second; });
   if (piped == destinations.files.end()) {
     const std::size_t faults_shown = report.faults.size();
     write_or_blame(report, [&] { print(render_text(report, wants_colour(STDOUT_FILENO))); });
     if (report.faults.size() > faults_shown) warn(report.faults.back());
   } else {
-    write_or_blame(report, [&] { print(piped->format->render(report)); });
+    write_or_blame(report, [&] { print(piped->first->render(report)); });
     print_aside(render_text(report, wants_colour(STDERR_FILENO)));
   }
   // The files that were written must not call the run a pass.

@@ -20,12 +20,8 @@ struct ReportFormat {
 std::span<const ReportFormat> report_formats();
 
 struct Destinations {
-  struct File {
-    const ReportFormat* format = nullptr;
-    // "-" is standard output.
-    std::string path;
-  };
-  std::vector<File> files;
+  // "-" is standard output.
+  std::map<const ReportFormat*, std::string> files;
   std::optional<std::string> failures_folder;
 };
 

@@ -1,17 +1,56 @@
 #include "exhaustive/report/report.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "exhaustive/report/version.hpp"
+#include "exhaustive/system/errors.hpp"
+#include "exhaustive/system/files.hpp"
 
 namespace stepcheck {
+namespace {
 
-Report new_report(std::string command, std::uint64_t seed, int threads) {
+constexpr std::array<std::string_view, 2> claim_names{"none", "shortest"};
+constexpr std::array<std::string_view, 3> command_names{"sweep", "judge", "hunt"};
+constexpr std::array<std::string_view, 5> ending_names{"complete", "time-share", "skipped",
+                                                       "stopped-early", "unfinished"};
+constexpr std::array<std::string_view, 5> status_names{"pass", "fail", "", "incomplete", "error"};
+
+}  // namespace
+
+std::span<const std::string_view> names_of(Claim /*any*/) { return claim_names; }
+std::span<const std::string_view> names_of(Command /*any*/) { return command_names; }
+std::span<const std::string_view> names_of(Ending /*any*/) { return ending_names; }
+std::span<const std::string_view> names_of(Status /*any*/) { return status_names; }
+
+Report new_report(Command command, std::uint64_t seed, int threads) {
   return {.version = std::string{version()},
           .commit = std::string{commit()},
-          .command = std::move(command),
+          .command = command,
           .seed = seed,
           .threads = static_cast<std::uint64_t>(threads)};
+}
+
+const std::string& this_build() {
+  static const std::string name =
+      fmt::format("{} ({}) {:08x}", version(), commit(), hash_file("/proc/self/exe") >> 32U);
+  return name;
+}
+
+bool guarded(Report& report, Names& faults, const std::function<void()>& work) {
+  try {
+    work();
+    return true;
+  } catch (const Interrupted& error) {
+    report.stopped_by = error.what();
+  } catch (const Refusal& error) {
+    if (report.builds.empty()) throw;
+    add_once(faults, error.what());
+  } catch (const std::exception& error) {
+    add_once(faults, error.what());
+  }
+  return false;
 }
 
 Status status_of(const Report& report) {
@@ -34,7 +73,8 @@ bool is_finished(const Report& report, const Row& row) {
 }
 
 bool is_finished(const Report& report) {
-  return std::ranges::all_of(report.rows, [&](const Row& row) { return is_finished(report, row); });
+  return report.stopped_by.empty() &&
+         std::ranges::all_of(report.rows, [&](const Row& row) { return is_finished(report, row); });
 }
 
 bool has_stopped_early(const Report& report) {
@@ -48,8 +88,8 @@ bool is_exhaustive(const Report& report, const Row& row) {
          report.shards.parts.size() == report.shards.count;
 }
 
-std::string disagreement_at(const std::string& replay_line) {
-  return "the vector and scalar paths disagree: " + replay_line;
+bool is_complete(const Report& report, const Row& row) {
+  return row.all_inputs && is_exhaustive(report, row);
 }
 
 }  // namespace stepcheck

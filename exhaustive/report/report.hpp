@@ -8,8 +8,14 @@
 #include <vector>
 
 #include "exhaustive/report/tally.hpp"
+#include "exhaustive/system/names.hpp"
 
 namespace stepcheck {
+
+struct Failure {
+  std::uint64_t index = 0;
+  Trial trial;
+};
 
 struct Counterexample {
   Kind kind = Kind::pass;
@@ -59,6 +65,8 @@ struct RowJob {
   // A slow solver that was not asked for by name takes a fixed prefix.
   bool prefix_only = false;
   std::uint64_t block = 1;
+  // A hash of the problem's files, and of code that the solver loads. 0 if none is known.
+  std::uint64_t fingerprint = 0;
   bool operator==(const RowJob&) const = default;
 };
 
@@ -73,6 +81,8 @@ struct Row {
   Tally tally;
   std::vector<Range> ranges;
   double seconds = 0;
+  // The domain is every legal input of the problem.
+  bool all_inputs = false;
   // Where the tally's heat is drawn.
   std::optional<Grid> grid;
   std::string worst_input;
@@ -81,6 +91,9 @@ struct Row {
   std::optional<BestPlan> best_plan;
   std::string slowest_input;
   std::vector<Counterexample> counterexamples;
+  // The case on which a built-in solver crashed or hung. It lies beyond the prefix, so the tally
+  // counts it only once the checkpoint is saved.
+  std::optional<Failure> crash;
 };
 
 struct CanaryResult {
@@ -92,6 +105,7 @@ struct CanaryResult {
 
 struct JobOptions {
   std::optional<std::uint64_t> samples;
+  // 0 leaves it to each domain.
   std::uint64_t small_max = 0;
   std::optional<double> time_seconds;
 };
@@ -106,15 +120,19 @@ struct Shards {
 
 struct VectorUse {
   // Empty if no case ran on vectors.
-  std::string target;
+  Names targets;
   std::uint64_t cases_compared = 0;
 };
 
+enum class Command : std::uint8_t { sweep, judge, hunt };
+
 struct Report {
+  // Of the build that began this report, and of each that ran any of its cases.
   std::string version;
   std::string commit;
-  // sweep, judge or hunt. A merged report keeps that of its parts.
-  std::string command;
+  Names builds;
+  // A merged report keeps that of its parts.
+  Command command = Command::sweep;
   std::uint64_t seed = 1;
   JobOptions options;
   Shards shards;
@@ -123,24 +141,36 @@ struct Report {
   double seconds = 0;
   std::vector<Row> rows;
   std::vector<CanaryResult> canaries;
-  // What went wrong with the harness itself, apart from surviving canaries.
+  // What cut the run short with nobody at fault, if anything.
+  std::string stopped_by;
+  // What went wrong with the machine or the harness, apart from surviving canaries.
   std::vector<std::string> faults;
   std::vector<std::string> notes;
 };
 
 enum class Status : std::uint8_t { pass = 0, fail = 1, incomplete = 3, error = 4 };
 
+std::span<const std::string_view> names_of(Claim /*any*/);
+std::span<const std::string_view> names_of(Command /*any*/);
+std::span<const std::string_view> names_of(Ending /*any*/);
+std::span<const std::string_view> names_of(Status /*any*/);
+
 constexpr int exit_code(Status status) { return static_cast<int>(status); }
 
-Report new_report(std::string command, std::uint64_t seed, int threads);
+Report new_report(Command command, std::uint64_t seed, int threads);
+// Its version, its commit and a hash of its bytes.
+const std::string& this_build();
+
+// Runs `work`, and returns whether it ended well. If not, the report or `faults` says why, so that
+// what was found so far is not lost. A Refusal goes through while no case has run.
+bool guarded(Report& report, Names& faults, const std::function<void()>& work);
+
 Status status_of(const Report& report);
 Status status_of(const Report& report, const Row& row);
 bool is_finished(const Report& report);
 bool is_finished(const Report& report, const Row& row);
 bool has_stopped_early(const Report& report);
 bool is_exhaustive(const Report& report, const Row& row);
-
-// The fault of a vector path that differs from the scalar one.
-std::string disagreement_at(const std::string& replay_line);
+bool is_complete(const Report& report, const Row& row);
 
 }  // namespace stepcheck

@@ -168,18 +168,16 @@ void draw_histogram(pugi::xml_node parent, const Row& row) {
   constexpr std::size_t bin_count = 100;
   constexpr Point origin{8, 130};
   constexpr Point extent{picture_width - 16, 100};
-  const std::uint64_t span = std::max(row.tally.max_steps, row.job.limit);
+  const std::uint64_t span = std::max(row.tally.max_steps(), row.job.limit);
   const std::uint64_t bin_width = span / bin_count + 1;
   std::vector<double> bins(bin_count);
-  for (std::size_t steps = 0; steps < row.tally.histogram.size(); ++steps) {
-    bins.at(steps / bin_width) += real(row.tally.histogram[steps]);
-  }
+  for (const auto& [steps, cases] : row.tally.histogram) bins.at(steps / bin_width) += real(cases);
   const auto x_of = [&](std::uint64_t steps) {
     return origin.x + extent.x * real(steps) / (real(span) + real(bin_width));
   };
   const Canvas canvas{parent,
                       fmt::format("{}: cases by {}s, on a log scale. Most: {}.", title_of(row.job),
-                                  row.job.step_name, grouped(row.tally.max_steps)),
+                                  row.job.step_name, grouped(row.tally.max_steps())),
                       155};
   const double tallest = std::log1p(std::ranges::max(bins));
   for (std::size_t bin = 0; bin < bin_count; ++bin) {

@@ -8,6 +8,49 @@
 namespace stepcheck {
 namespace {
 
+bool is_worse(const WorstCase& one, const WorstCase& other) {
+  const auto scaled = [](const WorstCase& ours, const WorstCase& theirs) {
+    return __uint128_t{ours.steps} * std::max<std::uint64_t>(theirs.limit, 1);
+  };
+  if (scaled(one, other) == scaled(other, one)) return one.index < other.index;
+  return scaled(one, other) > scaled(other, one);
+}
+
+// Both are in order of steps, and may name a number of steps more than once.
+std::vector<Bin> sum_of(const std::vector<Bin>& one, const std::vector<Bin>& other) {
+  std::vector<Bin> both(one.size() + other.size());
+  std::ranges::merge(one, other, both.begin());
+  std::size_t kept = 0;
+  for (const Bin& bin : both) {
+    if (kept > 0 && both[kept - 1].first == bin.first) {
+      both[kept - 1].second += bin.second;
+    } else {
+      both[kept++] = bin;
+    }
+  }
+  both.resize(kept);
+  return both;
+}
+
+// Plans of ordinary length are counted in an array, since sorting them would slow a sweep.
+std::vector<Bin> histogram_of(std::span<const Outcome> outcomes) {
+  std::array<std::uint32_t, 512> counts{};
+  std::vector<Bin> ordinary;
+  std::vector<Bin> longer;
+  for (const Outcome& outcome : outcomes) {
+    if (outcome.steps < counts.size()) {
+      ++counts[outcome.steps];
+    } else {
+      longer.emplace_back(outcome.steps, 1);
+    }
+  }
+  for (std::size_t steps = 0; steps < counts.size(); ++steps) {
+    if (counts[steps] != 0) ordinary.emplace_back(steps, counts[steps]);
+  }
+  std::ranges::sort(longer);
+  return sum_of(ordinary, longer);
+}
+
 void add_usage(Usage& usage, const Usage& other) {
   if (other.slowest_seconds > usage.slowest_seconds) {
     usage.slowest_seconds = other.slowest_seconds;
@@ -16,21 +59,29 @@ void add_usage(Usage& usage, const Usage& other) {
   usage.peak_memory_bytes = std::max(usage.peak_memory_bytes, other.peak_memory_bytes);
 }
 
+void add_vector_check(VectorCheck& check, const VectorCheck& other) {
+  if (!other.target.empty()) check.target = other.target;
+  check.cases_compared += other.cases_compared;
+  if (!check.first_disagreement) check.first_disagreement = other.first_disagreement;
+}
+
 }  // namespace
 
-Tally Tally::of(std::uint64_t first, std::span<const Outcome> outcomes) {
-  Tally tally{.cases = outcomes.size()};
+std::uint64_t digest_of(std::uint64_t index, const Outcome& outcome) {
+  const std::uint64_t kind = static_cast<std::uint8_t>(outcome.kind);
+  return hash_words(index, outcome.input_hash, outcome.plan_hash, (kind << 32U) ^ outcome.steps);
+}
+
+[[gnu::flatten]] Tally Tally::of(std::uint64_t first, std::span<const Outcome> outcomes) {
+  Tally tally{.cases = outcomes.size(), .histogram = histogram_of(outcomes)};
+  WorstCase& worst = tally.worst;
   std::uint64_t index = first;
   for (const Outcome& outcome : outcomes) {
-    const std::uint64_t kind_and_steps =
-        (std::uint64_t{static_cast<std::uint8_t>(outcome.kind)} << 32U) | outcome.steps;
-    tally.digest += hash_words(index, outcome.input_hash, outcome.plan_hash, kind_and_steps);
-    if (outcome.steps >= tally.histogram.size()) {
-      tally.histogram.resize(outcome.steps + std::size_t{1});
-      tally.max_steps = outcome.steps;
-      tally.worst_index = index;
+    tally.digest += digest_of(index, outcome);
+    if (outcome.steps > worst.steps || outcome.limit != worst.limit || index == first) {
+      const WorstCase here{index, outcome.steps, outcome.limit};
+      if (index == first || is_worse(here, worst)) worst = here;
     }
-    ++tally.histogram[outcome.steps];
     tally.proven_shortest += outcome.claim == Claim::shortest ? 1 : 0;
     if (outcome.kind != Kind::pass) {
       ++tally.failure_kinds.try_emplace(outcome.kind, FailureCount{0, index}).first->second.count;
@@ -40,35 +91,43 @@ Tally Tally::of(std::uint64_t first, std::span<const Outcome> outcomes) {
   return tally;
 }
 
+Tally Tally::of(std::uint64_t index, Trial trial) {
+  Tally tally = of(index, std::span{&trial.outcome, 1});
+  tally.notes = trial.notes;
+  tally.retries = trial.retried ? 1 : 0;
+  if (trial.paths_disagree) tally.vector.first_disagreement = index;
+  if (tally.failures() > 0) tally.failure_kinds.begin()->second.evidence = std::move(trial);
+  return tally;
+}
+
 bool Tally::is_worse_than(const Tally& other) const {
   if (cases == 0 || other.cases == 0) return cases != 0;
-  return max_steps != other.max_steps ? max_steps > other.max_steps
-                                      : worst_index < other.worst_index;
+  return is_worse(worst, other.worst);
 }
 
 void Tally::add(const Tally& other) {
-  if (other.is_worse_than(*this)) {
-    max_steps = other.max_steps;
-    worst_index = other.worst_index;
-  }
+  if (other.is_worse_than(*this)) worst = other.worst;
   cases += other.cases;
   digest += other.digest;
   proven_shortest += other.proven_shortest;
-  histogram.resize(std::max(histogram.size(), other.histogram.size()));
-  for (std::size_t steps = 0; steps < other.histogram.size(); ++steps) {
-    histogram[steps] += other.histogram[steps];
-  }
+  retries += other.retries;
+  histogram = sum_of(histogram, other.histogram);
   for (const auto& [kind, theirs] : other.failure_kinds) {
-    FailureCount& ours = failure_kinds.try_emplace(kind, FailureCount{0, UINT64_MAX}).first->second;
-    ours.count += theirs.count;
-    ours.first_index = std::min(ours.first_index, theirs.first_index);
+    FailureCount& ours = failure_kinds[kind];
+    const std::uint64_t count = ours.count + theirs.count;
+    if (ours.count == 0 || theirs.first_index < ours.first_index) ours = theirs;
+    ours.count = count;
   }
   heat.insert(heat.end(), other.heat.begin(), other.heat.end());
-  std::sort(heat.begin(), heat.end(), [](const PlaceValue& one, const PlaceValue& next) {
-    return std::tie(one.place.row, one.place.column) < std::tie(next.place.row, next.place.column);
-  });
+  std::ranges::sort(heat, {},
+                    [](const PlaceValue& at) { return std::tie(at.place.row, at.place.column); });
   notes.insert(other.notes.begin(), other.notes.end());
   if (other.usage) add_usage(usage ? *usage : usage.emplace(*other.usage), *other.usage);
+  add_vector_check(vector, other.vector);
+  // Those of the lowest digests, which are as good as drawn by lot.
+  spot_checks.insert(spot_checks.end(), other.spot_checks.begin(), other.spot_checks.end());
+  std::ranges::sort(spot_checks, {}, &SpotCheck::second);
+  spot_checks.resize(std::min(spot_checks.size(), spot_checks_max));
 }
 
 std::uint64_t Tally::failures() const {

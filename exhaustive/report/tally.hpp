@@ -3,19 +3,21 @@
 // equally slow cases, is it the first that is kept.
 #pragma once
 
-#include <cstdint>
 #include <map>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "properties/core/problem.hpp"
+#include "properties/core/built_in_solver.hpp"
+#include "properties/core/figure.hpp"
 
 namespace stepcheck {
 
 struct FailureCount {
   std::uint64_t count = 0;
   std::uint64_t first_index = 0;
+  // The run at that index, from a subject that might not do the same again.
+  std::optional<Trial> evidence;
   bool operator==(const FailureCount&) const = default;
 };
 
@@ -27,25 +29,50 @@ struct Usage {
   bool operator==(const Usage&) const = default;
 };
 
+// The case that came nearest to its limit, or went furthest past it.
+struct WorstCase {
+  std::uint64_t index = 0;
+  std::uint64_t steps = 0;
+  // 0 if it gave no plan.
+  std::uint64_t limit = 0;
+  bool operator==(const WorstCase&) const = default;
+};
+
+// A number of steps, and how many cases took it.
+using Bin = std::pair<std::uint64_t, std::uint64_t>;
+// The index of a case that passed, and its part of the digest.
+using SpotCheck = std::pair<std::uint64_t, std::uint64_t>;
+inline constexpr std::size_t spot_checks_max = 16;
+
+std::uint64_t digest_of(std::uint64_t index, const Outcome& outcome);
+
 struct Tally {
   std::uint64_t cases = 0;
   std::uint64_t digest = 0;
-  std::uint64_t max_steps = 0;
-  std::uint64_t worst_index = 0;
+  WorstCase worst;
   std::uint64_t proven_shortest = 0;
-  // Cases by their number of steps. It ends at max_steps.
-  std::vector<std::uint64_t> histogram;
+  // Cases that ran twice, since the program's first start was slow.
+  std::uint64_t retries = 0;
+  // By steps, without the empty ones.
+  std::vector<Bin> histogram;
   std::map<Kind, FailureCount> failure_kinds;
   // Steps by start place, row by row.
   std::vector<PlaceValue> heat;
   Notes notes;
   std::optional<Usage> usage;
+  VectorCheck vector;
+  // Scattered over all the cases, to run again and see that the subject is still the same.
+  std::vector<SpotCheck> spot_checks;
 
   // Of the cases from index `first` on.
   static Tally of(std::uint64_t first, std::span<const Outcome> outcomes);
+  static Tally of(std::uint64_t index, Trial trial);
   // `other` must hold none of these cases.
   void add(const Tally& other);
   [[nodiscard]] bool is_worse_than(const Tally& other) const;
+  [[nodiscard]] std::uint64_t max_steps() const {
+    return histogram.empty() ? 0 : histogram.back().first;
+  }
   [[nodiscard]] std::uint64_t failures() const;
   bool operator==(const Tally&) const = default;
 };

@@ -12,16 +12,26 @@ TEST(Tally, CountsStepsAndKeepsTheLowestIndexAmongEquals) {
                                       {.steps = 0, .kind = Kind::illegal_move}};
   const Tally tally = Tally::of(10, outcomes);
   EXPECT_EQ(tally.cases, 4U);
-  EXPECT_EQ(tally.max_steps, 5U);
-  EXPECT_EQ(tally.worst_index, 11U);
+  EXPECT_EQ(tally.max_steps(), 5U);
+  EXPECT_EQ(tally.worst.index, 11U);
   EXPECT_EQ(tally.proven_shortest, 1U);
-  EXPECT_EQ(tally.histogram, (std::vector<std::uint64_t>{1, 0, 1, 0, 0, 2}));
+  EXPECT_EQ(tally.histogram, (std::vector<Bin>{{0, 1}, {2, 1}, {5, 2}}));
   EXPECT_EQ(tally.failure_kinds, (std::map<Kind, FailureCount>{{Kind::illegal_move, {2, 11}}}));
+}
+
+TEST(Tally, TakesTheCaseNearestToItsOwnLimitForTheWorst) {
+  const std::vector<Outcome> outcomes{{.steps = 80, .limit = 100},
+                                      {.steps = 9, .limit = 10},
+                                      {.kind = Kind::runtime_error},
+                                      {.steps = 18, .limit = 20}};
+  const Tally tally = Tally::of(0, outcomes);
+  EXPECT_EQ(tally.worst, (WorstCase{1, 9, 10}));
+  EXPECT_EQ(tally.max_steps(), 80U);
 }
 
 TEST(Tally, HasADigestThatChangesWithTheIndexTheInputAndThePlan) {
   const auto digest = [](std::uint64_t index, Outcome outcome) {
-    return Tally::of(index, {&outcome, 1}).digest;
+    return Tally::of(index, std::span{&outcome, 1}).digest;
   };
   const std::set digests{digest(0, {}),
                          digest(1, {}),
@@ -36,7 +46,10 @@ TEST(Tally, IsTheSameHoweverTheCasesAreSplitAndInWhateverOrderTheyAreAdded) {
   check_property([] {
     std::vector<Outcome> outcomes(*position_in(40));
     for (Outcome& outcome : outcomes) {
-      outcome = {*position_in(1'000), 0, static_cast<std::uint32_t>(*position_in(4)),
+      outcome = {*position_in(1'000),
+                 *rc::gen::element(0UL, 1UL, 2UL, 511UL, 512UL, 1UL << 40U),
+                 *position_in(4),
+                 0,
                  *rc::gen::element(Kind::pass, Kind::illegal_move, Kind::too_many_steps),
                  *rc::gen::element(Claim::none, Claim::shortest)};
     }
@@ -55,10 +68,10 @@ TEST(Tally, IsTheSameHoweverTheCasesAreSplitAndInWhateverOrderTheyAreAdded) {
 }
 
 TEST(Tally, CountsPast32Bits) {
-  Tally tally{.cases = 5'000'000'000, .histogram = {5'000'000'000}};
+  Tally tally{.cases = 5'000'000'000, .histogram = {{0, 5'000'000'000}}};
   tally.add(Tally{tally});
   EXPECT_EQ(tally.cases, 10'000'000'000U);
-  EXPECT_EQ(tally.histogram[0], 10'000'000'000U);
+  EXPECT_EQ(tally.histogram[0].second, 10'000'000'000U);
 }
 
 }  // namespace

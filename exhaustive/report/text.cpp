@@ -10,15 +10,14 @@
 namespace stepcheck {
 namespace {
 
-std::string painted(const std::string& text, bool colour) {
-  if (!colour || text == "verdict") return text;
-  const bool good = text.starts_with("pass") || text.starts_with("PASS");
-  const bool bad = text.starts_with("FAIL") || text.starts_with("ERROR");
-  const int yellow_or_red = bad ? 31 : 33;
-  return fmt::format("\x1b[1;{}m{}\x1b[0m", good ? 32 : yellow_or_red, text);
+std::string painted(const std::string& text, Status status, bool colour) {
+  const int yellow_or_red = status == Status::incomplete ? 33 : 31;
+  if (!colour) return text;
+  return fmt::format("\x1b[1;{}m{}\x1b[0m", status == Status::pass ? 32 : yellow_or_red, text);
 }
 
-std::string render_table(const Table& table, bool colour) {
+std::string text_table(const Report& report, bool colour) {
+  const Table table = table_of(report);
   std::vector<std::vector<std::string>> lines(1);
   for (const Table::Column& column : table.columns) lines.front().push_back(column.title);
   lines.insert(lines.end(), table.rows.begin(), table.rows.end());
@@ -28,12 +27,15 @@ std::string render_table(const Table& table, bool colour) {
       widths[at] = std::max(widths[at], cells[at].size());
   }
   std::string text;
-  for (const auto& cells : lines) {
+  for (std::size_t line = 0; line < lines.size(); ++line) {
+    const auto& cells = lines[line];
     for (std::size_t at = 0; at + 1 < cells.size(); ++at) {
       text += table.columns[at].numeric ? fmt::format("{:>{}}  ", cells[at], widths[at])
                                         : fmt::format("{:<{}}  ", cells[at], widths[at]);
     }
-    text += painted(cells.back(), colour) + "\n";
+    text += line == 0 ? cells.back()
+                      : painted(cells.back(), status_of(report, report.rows[line - 1]), colour);
+    text += "\n";
   }
   return text;
 }
@@ -82,15 +84,15 @@ std::string describe_counterexample(const Report& report, const Row& row,
 }
 
 std::string render_text(const Report& report, bool colour) {
-  std::string text = render_table(table_of(report), colour) + "\n";
+  std::string text = text_table(report, colour) + "\n";
   for (const Row& row : report.rows) {
     for (const Counterexample& example : row.counterexamples) {
-      text += painted("FAIL " + title_of(row, example), colour) + "\n";
+      text += painted("FAIL " + title_of(row, example), Status::fail, colour) + "\n";
       text += describe_counterexample(report, row, example) + "\n";
     }
   }
   for (const std::string& line : summary_of(report)) text += line + "\n";
-  return text + painted(headline_of(report), colour) + "\n";
+  return text + painted(headline_of(report), status_of(report), colour) + "\n";
 }
 
 }  // namespace stepcheck

@@ -1,8 +1,10 @@
 #include "exhaustive/report/wording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
 #include "exhaustive/system/names.hpp"
 #include "properties/core/printable.hpp"
@@ -11,7 +13,11 @@ namespace stepcheck {
 namespace {
 
 bool is_search(const Report& report, const Row& row) {
-  return report.command == "hunt" && !row.job.domain_size;
+  return report.command == Command::hunt && !row.job.domain_size;
+}
+
+std::uint64_t worst_limit(const Row& row) {
+  return row.tally.worst.limit == 0 ? row.job.limit : row.tally.worst.limit;
 }
 
 std::string verdict_of(const Report& report, const Row& row) {
@@ -21,17 +27,26 @@ std::string verdict_of(const Report& report, const Row& row) {
   return is_search(report, row) ? "none found" : "pass";
 }
 
+// For each solver in the report.
+bool ran_every_input(const Report& report) {
+  std::map<std::pair<std::string, std::string>, bool> solvers;
+  for (const Row& row : report.rows) {
+    solvers[{row.job.problem, row.job.solver}] |= is_complete(report, row);
+  }
+  return std::ranges::all_of(solvers, [](const auto& solver) { return solver.second; });
+}
+
 std::string describe_coverage(const Report& report) {
   std::uint64_t exhaustive = 0;
   std::uint64_t others = 0;
   for (const Row& row : report.rows) {
     (is_exhaustive(report, row) ? exhaustive : others) += row.tally.cases;
   }
-  if (others == 0)
-    return exhaustive == 0 ? "0 cases" : count_of(exhaustive, "case") + ", exhaustive";
-  if (exhaustive == 0) return count_of(others, "case") + ", no domain in full";
-  return fmt::format("{}, {} of them in domains that ran in full",
-                     count_of(exhaustive + others, "case"), grouped(exhaustive));
+  const std::string cases = count_of(exhaustive + others, "case");
+  if (ran_every_input(report)) return cases + ", which cover every legal input";
+  if (exhaustive == 0) return others == 0 ? cases : cases + ", no domain in full";
+  if (others == 0) return cases + ": whole domains, but not every legal input";
+  return fmt::format("{}, {} of them in domains that ran in full", cases, grouped(exhaustive));
 }
 
 void add_usage(const Report& report, std::vector<std::string>& lines) {
@@ -51,17 +66,17 @@ void add_usage(const Report& report, std::vector<std::string>& lines) {
                               describe_bytes(most.peak_memory_bytes)));
 }
 
-void add_row_remarks(const Report& report, const Row& row, std::vector<std::string>& lines) {
+void add_row_notes(const Report& report, const Row& row, std::vector<std::string>& lines) {
   const RowJob& job = row.job;
   if (row.best_plan) {
     lines.push_back(
         fmt::format("Most {}s: {}; the limit is {}, and the best {} on that input is {}.",
-                    job.step_name, grouped(row.tally.max_steps), grouped(job.limit),
+                    job.step_name, grouped(row.tally.worst.steps), grouped(worst_limit(row)),
                     row.best_plan->proven ? "possible" : "known", grouped(row.best_plan->steps)));
   }
-  if (report.command == "hunt" && row.tally.cases > 0) {
-    lines.push_back(fmt::format("Worst found, {}: {}", count_of(row.tally.max_steps, job.step_name),
-                                row.worst_replay));
+  if (report.command == Command::hunt && row.tally.cases > 0) {
+    lines.push_back(fmt::format("Worst found, {}: {}",
+                                count_of(row.tally.worst.steps, job.step_name), row.worst_replay));
   }
   if (job.prefix_only && !is_exhaustive(report, row)) {
     add_once(lines,
@@ -69,11 +84,11 @@ void add_row_remarks(const Report& report, const Row& row, std::vector<std::stri
                          "in full.",
                          job.problem, job.solver, job.solver));
   }
-  for (const auto& [topic, text] : row.tally.notes) {
-    const auto has_topic = [&, &name = topic](const Row& earlier) {
-      return earlier.tally.notes.contains(name);
-    };
-    if (std::none_of(report.rows.data(), &row, has_topic)) lines.push_back("Note: " + text + ".");
+  if (row.tally.retries > 0) {
+    lines.push_back(
+        fmt::format("Note: {} of {} ran out of time at the program's first start, and "
+                    "ran again.",
+                    count_of(row.tally.retries, "case"), title_of(job)));
   }
 }
 
@@ -82,8 +97,8 @@ void add_canaries(const Report& report, std::vector<std::string>& lines) {
   for (const CanaryResult& canary : report.canaries) {
     caught += canary.caught ? 1 : 0;
     if (canary.caught) continue;
-    lines.push_back(fmt::format("Harness fault: the canary {} {} was not caught as {}.",
-                                canary.problem, canary.solver, name_of(canary.expected)));
+    lines.push_back(fmt::format("Error: the canary {} {} was not caught as {}.", canary.problem,
+                                canary.solver, name_of(canary.expected)));
   }
   if (report.canaries.empty()) return;
   lines.push_back(fmt::format("Canaries: {} of {} caught.", caught, report.canaries.size()));
@@ -96,8 +111,8 @@ std::string describe_run(const Report& report) {
         fmt::format("shard {} of {}", fmt::join(report.shards.parts, ", "), report.shards.count));
   }
   parts.push_back(count_of(report.threads, "thread"));
-  if (!report.vector.target.empty()) {
-    parts.push_back(fmt::format("{} ({} also run without vectors)", report.vector.target,
+  if (!report.vector.targets.empty()) {
+    parts.push_back(fmt::format("{} ({} also run without vectors)", joined(report.vector.targets),
                                 count_of(report.vector.cases_compared, "case")));
   }
   parts.push_back(describe_seconds(report.seconds));
@@ -105,20 +120,6 @@ std::string describe_run(const Report& report) {
 }
 
 }  // namespace
-
-std::string_view name_of(Status status) {
-  switch (status) {
-    case Status::pass:
-      return "pass";
-    case Status::fail:
-      return "fail";
-    case Status::incomplete:
-      return "incomplete";
-    case Status::error:
-      break;
-  }
-  return "error";
-}
 
 std::string title_of(const RowJob& job) {
   return printable(fmt::format("{} {} on {}", job.problem, job.solver, job.domain));
@@ -144,10 +145,10 @@ Table table_of(const Report& report) {
                           {"worst input"},
                           {"verdict"}}};
   for (const Row& row : report.rows) {
-    const std::string most = row.tally.cases == 0 ? "-" : grouped(row.tally.max_steps);
+    const std::string most = row.tally.cases == 0 ? "-" : grouped(row.tally.worst.steps);
     table.rows.push_back({printable(row.job.problem), printable_start(row.job.solver, 48),
                           printable(row.job.domain), grouped(row.tally.cases),
-                          coverage_of(report, row), most + " / " + grouped(row.job.limit),
+                          coverage_of(report, row), most + " / " + grouped(worst_limit(row)),
                           printable_start(one_line(row.worst_input), 32), verdict_of(report, row)});
   }
   return table;
@@ -167,18 +168,25 @@ std::string headline_of(const Report& report) {
       if (!is_search(report, report.rows.front())) return "PASS: " + found;
       return "NOTHING FOUND: " + found + " A search is no proof.";
     case Status::fail:
-      return "FAIL: " + found + (is_finished(report) ? "" : " The run is unfinished.");
+      if (!is_finished(report)) return "FAIL: " + found + " The run is unfinished.";
+      return "FAIL: " + found + (has_stopped_early(report) ? " The run stopped early." : "");
     case Status::incomplete:
       return "UNFINISHED: " + found + " Not all that was asked for ran.";
     case Status::error:
       break;
   }
-  return "ERROR: the harness is at fault. It saw " + found;
+  return "ERROR: the machine or the harness is at fault. The run saw " + found;
 }
 
 std::vector<std::string> summary_of(const Report& report) {
   std::vector<std::string> lines;
-  for (const Row& row : report.rows) add_row_remarks(report, row, lines);
+  std::set<std::string> topics;
+  for (const Row& row : report.rows) {
+    add_row_notes(report, row, lines);
+    for (const auto& [topic, text] : row.tally.notes) {
+      if (topics.insert(topic).second) lines.push_back("Note: " + text + ".");
+    }
+  }
   add_usage(report, lines);
   if (has_stopped_early(report)) {
     lines.push_back(
@@ -186,10 +194,14 @@ std::vector<std::string> summary_of(const Report& report) {
                     status_of(report) == Status::incomplete ? "; shard 1 reports them" : ""));
   }
   for (const std::string& note : report.notes) lines.push_back("Note: " + note + ".");
+  if (report.builds.size() > 1) {
+    lines.push_back("Note: the cases ran on different builds: " + joined(report.builds) + ".");
+  }
+  if (!report.stopped_by.empty()) lines.push_back("Stopped: " + report.stopped_by + ".");
   for (const std::uint64_t part : report.shards.missing) {
     lines.push_back(fmt::format("Missing: shard {}/{}.", part, report.shards.count));
   }
-  for (const std::string& fault : report.faults) lines.push_back("Harness fault: " + fault);
+  for (const std::string& fault : report.faults) lines.push_back("Error: " + fault);
   add_canaries(report, lines);
   lines.push_back(describe_run(report));
   for (std::string& line : lines) line = printable(line);

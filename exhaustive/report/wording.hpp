@@ -10,7 +10,6 @@
 
 namespace stepcheck {
 
-std::string_view name_of(Status status);
 std::string title_of(const RowJob& job);
 
 // The table of results. Its last column is the verdict.

@@ -1,52 +1,59 @@
 #include "exhaustive/subject/built_in.hpp"
 
-#include <fmt/core.h>
-
-#include "exhaustive/subject/isolation.hpp"
+#include "exhaustive/report/json.hpp"
+#include "exhaustive/subject/lookup.hpp"
+#include "exhaustive/system/supervisor.hpp"
 
 namespace stepcheck {
 namespace {
 
 class BuiltIn final : public Subject {
  public:
-  BuiltIn(const Problem& problem, SubjectTraits traits, Path path)
-      : Subject(problem, std::move(traits)), path_(path) {}
-
-  void run_block(const CaseSource& source, std::uint64_t first,
-                 std::atomic<std::uint64_t>& in_flight, BlockResult& result) const override {
-    result.vector =
-        problem().run_block({traits().info.name, source, first, path_, in_flight}, result.outcomes);
+  BuiltIn(const Problem& problem, const SubjectOptions& options)
+      : Subject(problem), solver_(solver_named(problem, options.solver)) {
+    traits_ = {.info = solver_.info,
+               .options = {.solver = options.solver,
+                           .time_limit = options.time_limit,
+                           .path = options.path},
+               .time_limit = options.time_limit.value_or(solver_.info.is_slow() ? 60 : 10),
+               .cases_per_second = 1e7,
+               .in_process = true};
   }
 
-  [[nodiscard]] Attempt attempt(const std::string& input) const override {
-    const auto run = [&] { return problem().run_one(traits().info.name, input, path_); };
-    return {.trial = run_isolated(run, traits().hang_seconds.value_or(0))};
+  [[nodiscard]] Trial attempt(const std::string& input, const Turn& /*turn*/) const override {
+    return run_isolated([&] { return solver_.run_one(input, traits_.options.path); },
+                        traits_.time_limit);
   }
 
-  [[nodiscard]] std::size_t shrink_budget(Kind kind) const override {
-    if (kind == Kind::time_limit) return 0;
-    return traits().slow ? 60 : 2'000;
+  VectorCheck run_block(const Block& block, std::span<Outcome> outcomes) const override {
+    return solver_.run_block(block, traits_.options.path, outcomes);
   }
 
  private:
-  Path path_;
+  const BuiltInSolver& solver_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Subject> built_in(const Problem& problem, const SolverInfo& solver,
-                                        const BuiltInOptions& options) {
-  const bool slow = solver.is_slow();
-  SubjectTraits traits{.info = solver,
-                       .slow = slow,
-                       .hang_seconds = options.hang_seconds.value_or(slow ? 60 : 10),
-                       .replay_words = {"--solver", solver.name}};
-  if (options.path == Path::scalar) traits.replay_words.emplace_back("--scalar");
-  if (options.hang_seconds) {
-    traits.replay_words.insert(traits.replay_words.end(),
-                               {"--time-limit", fmt::format("{}s", *options.hang_seconds)});
-  }
-  return std::make_shared<BuiltIn>(problem, std::move(traits), options.path);
+std::shared_ptr<const Subject> built_in_subject(const Problem& problem,
+                                                const SubjectOptions& options) {
+  return std::make_shared<BuiltIn>(problem, options);
+}
+
+Trial run_isolated(const std::function<Trial()>& run, double hang_seconds) {
+  Trial trial;
+  const auto crash = supervise({.hang_seconds = hang_seconds,
+                                .work =
+                                    [&](const WorkerSlot& slot) {
+                                      slot.in_flight = 0;
+                                      const Trial result = run();
+                                      slot.in_flight = no_case;
+                                      slot.send(pack(result));
+                                    },
+                                .receive = [&](std::string_view text) { unpack(text, trial); }});
+  if (crash) trial = failed_trial(crash->kind, crash->message);
+  trial.crashed = crash.has_value();
+  return trial;
 }
 
 }  // namespace stepcheck

@@ -1,18 +1,14 @@
+// A solver that is compiled into the harness, as a subject.
 #pragma once
-
-#include <memory>
-#include <optional>
 
 #include "exhaustive/subject/subject.hpp"
 
 namespace stepcheck {
 
-struct BuiltInOptions {
-  Path path = Path::vector_if_any;
-  std::optional<double> hang_seconds;
-};
+std::shared_ptr<const Subject> built_in_subject(const Problem& problem,
+                                                const SubjectOptions& options);
 
-std::shared_ptr<const Subject> built_in(const Problem& problem, const SolverInfo& solver,
-                                        const BuiltInOptions& options);
+// Runs a trial in a child process, so that a crash is a runtime-error and a hang a time-limit.
+Trial run_isolated(const std::function<Trial()>& run, double hang_seconds);
 
 }  // namespace stepcheck

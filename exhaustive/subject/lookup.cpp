@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "exhaustive/system/errors.hpp"
+
 namespace stepcheck {
 namespace {
 
@@ -26,21 +28,34 @@ Problems select_problems(const Names& names) {
 
 const Problem& problem_named(const std::string& name) { return *select_problems({name}).front(); }
 
-const SolverEntry& solver_named(const Problem& problem, const std::string& name) {
-  demand_known_solvers({&problem}, {name});
-  return *std::ranges::find_if(problem.solvers(),
-                               [&](const SolverEntry& solver) { return solver.info.name == name; });
+const BuiltInSolver& solver_named(const Problem& problem, const std::optional<std::string>& name) {
+  if (!name) return problem.solvers().at(0);
+  demand_known_solvers({&problem}, {*name});
+  return *std::ranges::find(problem.solvers(), *name,
+                            [](const auto& solver) { return solver.info.name; });
 }
 
-const DomainInfo& domain_named(const Problem& problem, const std::string& name) {
+const Domain& domain_named(const Problem& problem, const std::string& name) {
   demand_known_domains({&problem}, {name});
-  return *std::ranges::find(problem.domains(), name, &DomainInfo::name);
+  return *std::ranges::find(problem.domains(), name, &Domain::name);
+}
+
+std::string legal_input(const Problem& problem, std::string_view text) {
+  try {
+    return problem.tidy(text);
+  } catch (const BadText& error) {
+    throw Refusal(why_illegal(problem, error));
+  }
+}
+
+std::string why_illegal(const Problem& problem, const BadText& error) {
+  return "illegal " + problem.description().name + " input: " + error.what();
 }
 
 void demand_known_solvers(const Problems& problems, const Names& names) {
   Names valid;
   for (const Problem* problem : problems) {
-    for (const SolverEntry& solver : problem->solvers()) add_once(valid, solver.info.name);
+    for (const BuiltInSolver& solver : problem->solvers()) add_once(valid, solver.info.name);
   }
   demand_known("solver", names, valid);
 }
@@ -48,7 +63,7 @@ void demand_known_solvers(const Problems& problems, const Names& names) {
 void demand_known_domains(const Problems& problems, const Names& names) {
   Names valid;
   for (const Problem* problem : problems) {
-    for (const DomainInfo& domain : problem->domains()) add_once(valid, domain.name);
+    for (const Domain& domain : problem->domains()) add_once(valid, domain.name);
   }
   demand_known("domain", names, valid);
 }

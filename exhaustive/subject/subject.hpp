@@ -2,55 +2,61 @@
 // reports know only this.
 #pragma once
 
-#include <atomic>
-#include <cstdint>
+#include <memory>
 #include <optional>
-#include <string>
-#include <vector>
+#include <stdexcept>
 
+#include "exhaustive/system/names.hpp"
 #include "properties/core/problem.hpp"
 
 namespace stepcheck {
 
-// One run on one input.
-struct Attempt {
-  Trial trial;
-  // Standard error, or a compiler's message.
-  std::string errors;
-  double cpu_seconds = 0;
-  std::uint64_t memory_bytes = 0;
-};
-
-// The trial of a case that gave no plan.
-inline Trial failed_trial(Kind kind, std::string message) {
-  return {.verdict = {.kind = kind, .message = std::move(message)}, .outcome = {.kind = kind}};
-}
-
-struct BlockResult {
-  std::vector<Outcome> outcomes;
-  VectorCheck vector;
-  // One for each outcome, from a subject that might not do the same again. Otherwise empty.
-  std::vector<Attempt> attempts;
+// As a user gives them. One of the first three names the subject.
+struct SubjectOptions {
+  std::optional<std::string> solver;
+  std::optional<std::string> file;
+  Words command;
+  std::optional<double> time_limit;
+  // For a solver.
+  Path path = Path::vector_if_any;
+  // For a program.
+  std::optional<std::string> language;
+  std::optional<std::string> compile_flags;
+  std::optional<std::uint64_t> memory_limit;
+  Layout layout = Layout::lenient;
 };
 
 struct SubjectTraits {
   SolverInfo info;
-  // Slow cases are handed out one at a time.
-  bool slow = false;
-  // How long a case may take before it counts as hung. Empty if the subject ends its own cases.
-  std::optional<double> hang_seconds;
-  // What names it in a replay line: words before the case, and a command after "--".
-  std::vector<std::string> replay_words;
-  std::vector<std::string> replay_command;
-
-  [[nodiscard]] bool runs_in_the_harness() const { return hang_seconds.has_value(); }
+  SubjectOptions options;
+  // For a case: a program's CPU time, or how long a built-in solver may take before it has hung.
+  double time_limit = 0;
+  // By its language, never by a clock, so that the sizes that follow are the same everywhere.
+  double cases_per_second = 0;
+  // It runs blocks inside the harness, rather than a process for each case.
+  bool in_process = false;
+  // If not, it did not compile, or its build was cut short.
+  bool runnable = true;
+  // It may load code that the harness does not know of.
+  bool may_change = false;
+  // A hash of the code that it is known to load, beyond what its revision covers; or 0.
+  std::uint64_t fingerprint = 0;
+  // The user's files that it is made of.
+  Words files;
+  // What is started for each case.
+  Words command;
 };
 
-// Its functions may be called from many threads, and may throw Interrupted after SIGINT or SIGTERM.
+// How one case is to run.
+struct Turn {
+  // Cases that run at the same time are of different workers.
+  std::size_t worker = 0;
+  // In place of the subject's own.
+  std::optional<double> time_limit;
+};
+
 class Subject {
  public:
-  Subject(const Problem& problem, SubjectTraits traits)
-      : problem_(problem), traits_(std::move(traits)) {}
   Subject(const Subject&) = delete;
   Subject& operator=(const Subject&) = delete;
   virtual ~Subject() = default;
@@ -58,19 +64,28 @@ class Subject {
   [[nodiscard]] const Problem& problem() const { return problem_; }
   [[nodiscard]] const SubjectTraits& traits() const { return traits_; }
 
-  // Runs a case for each of `result.outcomes`, from index `first` on.
-  virtual void run_block(const CaseSource& source, std::uint64_t first,
-                         std::atomic<std::uint64_t>& in_flight, BlockResult& result) const = 0;
+  // Whatever the subject does on this input is a verdict, and does the harness no harm. What is not
+  // its doing is thrown: Interrupted, a Refusal if it cannot be started, or the machine's trouble.
+  // Workers may call it only if the subject is not in the process.
+  [[nodiscard]] virtual Trial attempt(const std::string& input, const Turn& turn) const = 0;
 
-  // Whatever the subject does on this input, it is a verdict and does the harness no harm.
-  [[nodiscard]] virtual Attempt attempt(const std::string& input) const = 0;
+  // The fast and unguarded way, for workers, if the subject is in the process.
+  virtual VectorCheck run_block(const Block& /*block*/, std::span<Outcome> /*outcomes*/) const {
+    throw std::logic_error("only a subject in the process runs blocks");
+  }
 
-  // How many attempts shrinking may spend on a failure of this kind.
-  [[nodiscard]] virtual std::size_t shrink_budget(Kind kind) const = 0;
+  // Whether this release or an earlier one would give it that revision.
+  [[nodiscard]] virtual bool has_revision(std::uint64_t revision) const {
+    return revision == traits_.info.revision;
+  }
+
+ protected:
+  explicit Subject(const Problem& problem) : problem_(problem) {}
+
+  SubjectTraits traits_;
 
  private:
   const Problem& problem_;
-  SubjectTraits traits_;
 };
 
 }  // namespace stepcheck

@@ -1,26 +1,28 @@
 #include "exhaustive/sweep/block_queue.hpp"
 
-namespace stepcheck {
+#include <utility>
 
-BlockQueue::BlockQueue(Findings so_far, Limits limits)
-    : limits_(limits), prefix_(std::move(so_far)), prefix_end_(limits.first), next_(limits.first) {}
+#include "exhaustive/system/clock.hpp"
+
+namespace stepcheck {
 
 std::optional<std::uint64_t> BlockQueue::claim() {
   std::unique_lock lock{mutex_};
-  const auto is_over = [&] { return closed_ || next_ >= limits_.end || has_enough_failures(); };
+  const auto is_over = [&] {
+    return closed_ || next_ >= limits_.end || failures_ >= limits_.failures_max;
+  };
   moved_on_.wait(lock, [&] { return is_over() || next_ - prefix_end_ < limits_.lead_max; });
   if (is_over()) return std::nullopt;
   return next_++;
 }
 
-void BlockQueue::deliver(std::uint64_t block, Findings findings) {
+void BlockQueue::deliver(std::uint64_t block, Tally tally) {
   const std::lock_guard lock{mutex_};
-  ahead_.emplace(block, std::move(findings));
-  while (!ahead_.empty() && ahead_.begin()->first == prefix_end_ && prefix_end_ < limits_.end &&
-         !has_enough_failures()) {
-    prefix_.add(ahead_.begin()->second);
-    ahead_.erase(ahead_.begin());
-    ++prefix_end_;
+  ahead_.emplace(block, std::move(tally));
+  while (ahead_.contains(prefix_end_) && failures_ < limits_.failures_max) {
+    const auto next = ahead_.extract(prefix_end_++);
+    gained_.add(next.mapped());
+    failures_ += next.mapped().failures();
   }
   moved_on_.notify_all();
 }
@@ -31,19 +33,21 @@ void BlockQueue::close() {
   moved_on_.notify_all();
 }
 
-void BlockQueue::end_before(std::uint64_t block) {
+void BlockQueue::hand_over(const std::function<void(const Tally&)>& take, double seconds) {
+  const double now = now_seconds();
   const std::lock_guard lock{mutex_};
-  limits_.end = block;
-  moved_on_.notify_all();
+  const bool may_wait = seconds > 0 && now < handed_over_at_ + seconds && gained_.failures() == 0;
+  if (gained_.cases == 0 || may_wait) return;
+  handed_over_at_ = now;
+  take(std::exchange(gained_, {}));
 }
 
-Findings BlockQueue::prefix() const {
+std::optional<std::uint64_t> BlockQueue::failure_ahead() const {
   const std::lock_guard lock{mutex_};
-  return prefix_;
-}
-
-bool BlockQueue::has_enough_failures() const {
-  return prefix_.tally.failures() >= limits_.failures_max;
+  for (const auto& [block, tally] : ahead_) {
+    if (tally.failures() > 0) return tally.failure_kinds.begin()->second.first_index;
+  }
+  return std::nullopt;
 }
 
 }  // namespace stepcheck

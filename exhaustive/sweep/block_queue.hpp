@@ -1,14 +1,14 @@
-// Hands out blocks to threads and adds up their findings in order. So whenever a run stops, what it
+// Hands out blocks to threads and adds up their tallies in order. So whenever a run stops, what it
 // has found is of a whole prefix, and one number says where to resume.
 #pragma once
 
 #include <condition_variable>
-#include <cstdint>
+#include <functional>
 #include <map>
 #include <mutex>
 #include <optional>
 
-#include "exhaustive/sweep/findings.hpp"
+#include "exhaustive/report/tally.hpp"
 
 namespace stepcheck {
 
@@ -24,25 +24,29 @@ class BlockQueue {
     std::uint64_t lead_max = 1;
   };
 
-  BlockQueue(Findings so_far, Limits limits);
+  explicit BlockQueue(Limits limits)
+      : limits_(limits), prefix_end_(limits.first), next_(limits.first) {}
 
   // Empty once there is nothing more to do.
   std::optional<std::uint64_t> claim();
-  void deliver(std::uint64_t block, Findings findings);
+  void deliver(std::uint64_t block, Tally tally);
   // Hands out no more. Blocks that are out may still be delivered.
   void close();
-  // Neither this block nor a later one will count.
-  void end_before(std::uint64_t block);
-  [[nodiscard]] Findings prefix() const;
+
+  // Gives `take` what the prefix has gained since the last time, if that was at least `seconds` ago
+  // or it holds a failure.
+  void hand_over(const std::function<void(const Tally&)>& take, double seconds = 0);
+  // The index of a failure that waits for an earlier block.
+  [[nodiscard]] std::optional<std::uint64_t> failure_ahead() const;
 
  private:
-  [[nodiscard]] bool has_enough_failures() const;
-
   mutable std::mutex mutex_;
   std::condition_variable moved_on_;
   Limits limits_;
-  Findings prefix_;
-  std::map<std::uint64_t, Findings> ahead_;
+  Tally gained_;
+  double handed_over_at_ = 0;
+  std::map<std::uint64_t, Tally> ahead_;
+  std::uint64_t failures_ = 0;
   std::uint64_t prefix_end_;
   std::uint64_t next_;
   bool closed_ = false;

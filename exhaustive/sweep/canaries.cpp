@@ -1,30 +1,54 @@
 #include "exhaustive/sweep/canaries.hpp"
 
-#include "exhaustive/subject/built_in.hpp"
-#include "exhaustive/subject/lookup.hpp"
+#include <sys/wait.h>
+
+#include <algorithm>
+
+#include "exhaustive/judge/diagnosis.hpp"
+#include "exhaustive/judge/program.hpp"
 #include "exhaustive/sweep/engine.hpp"
 
 namespace stepcheck {
+namespace {
 
-std::vector<CanaryResult> run_canaries(std::span<const Problem* const> problems, Path path,
-                                       const std::string& called_as) {
-  constexpr std::uint64_t case_count = 8;
-  constexpr DomainOptions fixed_options{.seed = 1, .small_max = case_count};
-  std::vector<CanaryResult> results;
-  for (const Problem* problem : problems) {
-    for (const auto& [info, expected] : problem->solvers()) {
-      if (!expected) continue;
-      const Task task =
-          make_task(built_in(*problem, info, {.path = path}),
-                    domain_named(*problem, expected->domain), fixed_options, case_count);
-      const EngineResult result =
-          run_task(task, {}, {.interruptible = false, .called_as = called_as});
-      const bool caught = result.findings.tally.failure_kinds.contains(expected->kind) &&
-                          !result.findings.vector.first_disagreement && !result.stuck;
-      results.push_back({task.job.problem, info.name, expected->kind, caught});
+// Takes the canary for a program that prints its plan, and exits with 1 where it throws.
+bool is_caught_as_a_program(const Task& task, std::uint64_t index, Kind expected) {
+  const std::string input = task.input_at(index);
+  const Trial direct = task.subject->attempt(input, {});
+  Run run{.output = direct.output};
+  if (direct.verdict.kind == Kind::runtime_error) run.status = W_EXITCODE(1, 0);
+  if (direct.verdict.cut_off) run.stop = Stop::output;
+  Verdict verdict = diagnose(task.subject->problem(), input, run, Layout::strict).verdict;
+  hold_to_bound(verdict, {task.job.step_name, task.job.bound});
+  return verdict.kind == (direct.verdict.cut_off ? Kind::output_limit : expected);
+}
+
+bool is_caught(const Problem& problem, const BuiltInSolver& canary, Path path) {
+  const auto& [kind, domain] = *canary.expected;
+  const Task task = make_task(make_subject(problem, {.solver = canary.info.name, .path = path}),
+                              domain_named(problem, domain), 1, {}, 8);
+  const Row row = run_first_cases(task, 8);
+  const auto failure = row.tally.failure_kinds.find(kind);
+  return failure != row.tally.failure_kinds.end() && !row.tally.vector.first_disagreement &&
+         !row.crash && is_caught_as_a_program(task, failure->second.first_index, kind);
+}
+
+}  // namespace
+
+void run_canaries(const Problems& problems, Path path, Report& report) {
+  // They are built on the right solvers, so they mean nothing once one has crashed or hung.
+  if (std::ranges::any_of(report.rows, [](const Row& row) { return row.crash.has_value(); }))
+    return;
+  guarded(report, report.faults, [&] {
+    for (const Problem* problem : problems) {
+      for (const BuiltInSolver& solver : problem->solvers()) {
+        if (!solver.expected) continue;
+        const bool caught = is_caught(*problem, solver, path);
+        report.canaries.push_back(
+            {problem->description().name, solver.info.name, solver.expected->kind, caught});
+      }
     }
-  }
-  return results;
+  });
 }
 
 }  // namespace stepcheck

@@ -4,11 +4,9 @@
 
 #include <charconv>
 
-#include "exhaustive/report/job_difference.hpp"
 #include "exhaustive/report/json.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/files.hpp"
-#include "exhaustive/system/phrases.hpp"
 #include "properties/core/hash.hpp"
 
 namespace stepcheck {
@@ -33,11 +31,12 @@ const std::string& as_file(const std::string& path) {
 }  // namespace
 
 std::string encode_checkpoint(const Report& report) {
-  const std::string body = render_json(report);
+  const std::string body = render_progress(report);
   return header_for(body) + body + "}";
 }
 
 Report decode_checkpoint(std::string_view bytes) {
+  if (bytes.size() > report_bytes_max) throw BadReport("is too large: it has more than 64 MiB");
   if (!bytes.starts_with(opening)) {
     throw BadReport(opening.starts_with(bytes) ? "is damaged: it is cut short"
                                                : "is damaged, or no checkpoint");
@@ -64,26 +63,6 @@ Checkpoint::Checkpoint(const std::string& path) : path_(as_file(path)), lock_(pa
   } catch (const BadReport& error) {
     throw Refusal(fmt::format("the checkpoint {} {}", path, error.what()));
   }
-}
-
-void Checkpoint::resume(Report& report) const {
-  if (!stored_) return;
-  auto difference = job_difference(report, *stored_);
-  if (!difference && stored_->shards.parts != report.shards.parts) {
-    difference = fmt::format("it is of shard {}, not {}", stored_->shards.parts.front(),
-                             report.shards.parts.front());
-  }
-  if (difference) {
-    throw Refusal(fmt::format("the checkpoint {} is from another job: {}", path_, *difference));
-  }
-  report.rows = stored_->rows;
-  std::uint64_t cases = 0;
-  for (const Row& row : report.rows) cases += row.tally.cases;
-  report.notes.push_back(count_of(cases, "case") +
-                         " came from the checkpoint, and did not run again");
-  report.vector = stored_->vector;
-  report.faults = stored_->faults;
-  report.seconds = stored_->seconds;
 }
 
 void Checkpoint::save(const Report& report) const {

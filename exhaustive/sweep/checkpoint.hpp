@@ -21,10 +21,8 @@ class Checkpoint {
   // use or cannot be written, and leaves it as it is.
   explicit Checkpoint(const std::string& path);
 
+  [[nodiscard]] const std::string& path() const { return path_; }
   [[nodiscard]] const std::optional<Report>& stored() const { return stored_; }
-
-  // Puts the stored progress into a fresh report. Throws a Refusal if it is of another job.
-  void resume(Report& report) const;
 
   // Throws std::system_error, and leaves the last good checkpoint.
   void save(const Report& report) const;

@@ -1,187 +1,147 @@
 #include "exhaustive/sweep/engine.hpp"
 
-#include <omp.h>
-
 #include <algorithm>
-#include <cmath>
-#include <future>
-#include <thread>
 
-#include "exhaustive/replay/replay_line.hpp"
+#include "exhaustive/report/json.hpp"
+#include "exhaustive/subject/replay_line.hpp"
 #include "exhaustive/sweep/block_queue.hpp"
-#include "exhaustive/sweep/crash_guard.hpp"
-#include "exhaustive/system/child_process.hpp"
 #include "exhaustive/system/clock.hpp"
-#include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/signals.hpp"
+#include "exhaustive/system/supervisor.hpp"
 
 namespace stepcheck {
 namespace {
 
-constexpr double tick_seconds = 0.1;
-// How long the threads get to wind up once the run is to end at once.
-constexpr int farewell_ticks = 3;
-
-std::atomic<bool> thread_abandoned = false;
-
-// Shared with the workers, which may outlive the run.
-struct Crew {
-  Task task;
-  ShardedBlocks blocks;
-  BlockQueue queue;
-  std::vector<Post> posts;
-  std::mutex error_mutex;
-  std::exception_ptr error;
-
-  Crew(const Task& the_task, const Findings& so_far, const EngineOptions& options)
-      : task(the_task),
-        blocks(task.job, options.shard),
-        queue(so_far, {.first = blocks.blocks_holding(so_far.tally.cases),
-                       .end = blocks.count(),
-                       .failures_max = options.failures_max,
-                       .lead_max = 32 * static_cast<std::uint64_t>(options.threads)}),
-        posts(static_cast<std::size_t>(options.threads)) {
-    const std::string lead = "FAIL: a solver crashed at or just after: ";
-    std::string line = replay_line(options.called_as, *task.subject, task.source, 0);
-    // The index is the line's last word, and a crashed thread adds its own.
-    line.erase(line.rfind(' ') + 1);
-    for (Post& post : posts) post.last_words = lead + line;
-  }
-};
-
-void work(Crew& crew, Post& post) {
-  std::optional<CrashGuard> guard;
-  if (crew.task.subject->traits().runs_in_the_harness()) guard.emplace(post);
-  BlockResult result;
-  while (const auto block = crew.queue.claim()) {
-    const std::uint64_t first = crew.blocks.first_index(*block);
-    result.outcomes.resize(crew.blocks.cases_in(*block));
-    crew.task.subject->run_block(crew.task.source, first, post.in_flight, result);
-    post.in_flight = Post::idle;
-    crew.queue.deliver(*block, Findings::of(crew.task, first, result));
-  }
-}
-
-void run_crew(Crew& crew) {
-#pragma omp parallel num_threads(crew.posts.size())
-  {
-    Post& post = crew.posts[static_cast<std::size_t>(omp_get_thread_num())];
-    try {
-      work(crew, post);
-    } catch (...) {
-      post.in_flight = Post::idle;
-      crew.queue.close();
-      const std::lock_guard lock{crew.error_mutex};
-      if (!crew.error) crew.error = std::current_exception();
-    }
-  }
-}
-
-// Counts ticks rather than reading a clock, so that a suspended machine is not taken for a hang.
-class HangWatch {
+class Engine {
  public:
-  explicit HangWatch(const Crew& crew) : crew_(crew), seen_(crew.posts.size()) {
-    const double threads_per_core = static_cast<double>(seen_.size()) / omp_get_num_procs();
-    seconds_max_ = crew.task.subject->traits().hang_seconds.value_or(HUGE_VAL) *
-                   std::max(1.0, threads_per_core);
-  }
+  Engine(const Task& task, StoppingPolicy& policy, const EngineOptions& options, Row& row)
+      : task_(task), policy_(policy), options_(options), row_(row) {}
 
-  // The lowest case that has crashed, or been in flight for too long.
-  std::optional<StuckCase> tick() {
-    std::optional<StuckCase> stuck;
-    for (std::size_t at = 0; at < seen_.size(); ++at) {
-      const Post& post = crew_.posts[at];
-      const bool crashed = post.crashed;
-      const std::uint64_t index = post.in_flight;
-      auto& [last_index, seconds] = seen_[at];
-      seconds = index == last_index && index != Post::idle ? seconds + tick_seconds : 0;
-      last_index = index;
-      if ((crashed || seconds > seconds_max_) && (!stuck || index < stuck->index)) {
-        stuck = {crashed ? Kind::runtime_error : Kind::time_limit, index};
-      }
+  void run() {
+    // The blocks before a crash are then run to their end, so that neither threads nor timing
+    // decide what is counted, or which crash is the first.
+    std::uint64_t end = blocks_.count();
+    while (const auto crash = run_blocks_before(end)) {
+      row_.crash = find_culprit(*crash);
+      end = blocks_.block_of(row_.crash->index);
     }
-    return stuck;
   }
 
  private:
-  const Crew& crew_;
-  std::vector<std::pair<std::uint64_t, double>> seen_;
-  double seconds_max_ = 0;
-};
-
-// The index in flight may be the first of a batch, so the batch's cases are run one by one.
-void find_culprit(Crew& crew, StuckCase& stuck) {
-  const Subject& subject = *crew.task.subject;
-  const RowJob& job = crew.task.job;
-  const std::uint64_t block_end = (stuck.index / job.block + 1) * job.block;
-  const std::uint64_t end = std::min({stuck.index + batch_size, block_end, cases_wanted(job)});
-  // A fork takes every lock of the allocator, so one that returns shows that none is stuck.
-  ChildProcess{[] {}}.wait();
-  for (Post& post : crew.posts) post.taken_over = true;
-  for (std::uint64_t index = stuck.index; index < end; ++index) {
-    Attempt attempt = subject.attempt(subject.problem().input_at(crew.task.source, index));
-    if (attempt.trial.verdict.kind != stuck.kind) continue;
-    stuck = {stuck.kind, index, std::move(attempt)};
-    return;
+  std::optional<Crash> run_blocks_before(std::uint64_t end) {
+    const std::uint64_t first = blocks_.blocks_holding(row_.tally.cases);
+    const std::uint64_t allowed = policy_.failures_max();
+    if (first >= end || row_.tally.failures() >= allowed) return std::nullopt;
+    BlockQueue queue{{.first = first,
+                      .end = end,
+                      .failures_max = allowed - row_.tally.failures(),
+                      .lead_max = 32 * static_cast<std::uint64_t>(options_.threads)}};
+    const auto receive = [&](std::string_view message) {
+      Tally gained;
+      unpack(message, gained);
+      row_.tally.add(gained);
+    };
+    return supervise({.threads = options_.threads,
+                      .hang_seconds = task_.subject->traits().time_limit,
+                      .work = [&](const WorkerSlot& slot) { work(queue, slot); },
+                      .receive = receive,
+                      .tick = options_.on_progress});
   }
-}
 
-bool is_called_off(const EngineOptions& options) { return options.interruptible && interrupted(); }
-
-// Returns whether the workers have ended.
-bool keep_watch(Crew& crew, const std::future<void>& done, const EngineOptions& options,
-                std::optional<StuckCase>& stuck) {
-  HangWatch watch{crew};
-  for (int ticks_left = farewell_ticks; ticks_left > 0;) {
-    const double time_left = options.deadline - now_seconds();
-    if (time_left <= 0 || stuck || is_called_off(options)) crew.queue.close();
-    const double wait = time_left > 0 ? std::min(time_left, tick_seconds) : tick_seconds;
-    if (done.wait_for(std::chrono::duration<double>{wait}) == std::future_status::ready)
-      return true;
-    if (auto found = watch.tick(); found && (!stuck || found->index < stuck->index)) {
-      // It has failed, even if it ends while the others wind up.
-      crew.queue.end_before(crew.blocks.block_of(found->index));
-      stuck = std::move(found);
+  void work(BlockQueue& queue, const WorkerSlot& slot) const {
+    const auto send = [&](const Tally& tally) { slot.send(pack(tally)); };
+    std::vector<Outcome> outcomes;
+    try {
+      while (now_seconds() < options_.deadline) {
+        const auto block = queue.claim();
+        if (!block) break;
+        throw_if_interrupted();
+        outcomes.resize(blocks_.cases_in(*block));
+        queue.deliver(*block, run_block(blocks_.first_index(*block), outcomes, slot));
+        queue.hand_over(send, 0.05);
+      }
+    } catch (const std::exception&) {
+      queue.close();
+      queue.hand_over(send);
+      if (const auto index = queue.failure_ahead()) send({.notes = {{"ahead", note_on(*index)}}});
+      throw;
     }
-    ticks_left -= stuck || is_called_off(options) ? 1 : 0;
-    if (options.on_progress && !stuck) options.on_progress(crew.queue.prefix());
+    queue.hand_over(send);
   }
-  return false;
-}
+
+  [[nodiscard]] std::string note_on(std::uint64_t uncounted_failure) const {
+    return "a case failed while an earlier one was being stopped: " +
+           replay_line(*task_.subject, task_.input_at(uncounted_failure));
+  }
+
+  Tally run_block(std::uint64_t first, std::span<Outcome> outcomes, const WorkerSlot& slot) const {
+    Tally tally;
+    if (task_.subject->traits().in_process) {
+      const VectorCheck check =
+          task_.subject->run_block({task_.domain, task_.seed, first, slot.in_flight}, outcomes);
+      slot.in_flight = no_case;
+      tally = Tally::of(first, outcomes);
+      tally.vector = check;
+    } else {
+      tally = run_program(first, outcomes.front(), slot.number);
+    }
+    if (outcomes.front().kind == Kind::pass) {
+      tally.spot_checks = {{first, digest_of(first, outcomes.front())}};
+    }
+    for (std::size_t at = 0; row_.grid && at < outcomes.size(); ++at) {
+      tally.heat.push_back({task_.subject->problem().start_place(task_.input_at(first + at)),
+                            outcomes[at].steps, outcomes[at].kind != Kind::pass});
+    }
+    return tally;
+  }
+
+  Tally run_program(std::uint64_t index, Outcome& outcome, std::size_t worker) const {
+    const Turn turn{worker, policy_.shortened_time_limit()};
+    Trial trial = task_.subject->attempt(task_.input_at(index), turn);
+    // A signal to the whole job may reach the program first, and make it fail in any way.
+    if (!trial.verdict.passed() && !policy_.has_seen_a_failure()) throw_if_interrupted(0.2);
+    policy_.observe(trial, turn);
+    outcome = trial.outcome;
+    const Usage usage{trial.cpu_seconds, index, trial.memory_bytes};
+    Tally tally = Tally::of(index, std::move(trial));
+    tally.usage = usage;
+    return tally;
+  }
+
+  // A suspect may be the first of a batch, so the batch's cases are run one by one.
+  [[nodiscard]] Failure find_culprit(const Crash& crash) const {
+    const RowJob& job = policy_.job();
+    for (const std::uint64_t suspect : crash.suspects) {
+      const std::uint64_t block_end = (suspect / job.block + 1) * job.block;
+      const std::uint64_t end = std::min({suspect + batch_size, block_end, cases_wanted(job)});
+      for (std::uint64_t index = suspect; index < end; ++index) {
+        Trial trial = task_.subject->attempt(task_.input_at(index), {});
+        if (trial.crashed) return {index, std::move(trial)};
+      }
+    }
+    return {crash.suspects.front(),
+            failed_trial(crash.kind, crash.message + ", on this case or one that ran beside it")};
+  }
+
+  const Task& task_;
+  StoppingPolicy& policy_;
+  const EngineOptions& options_;
+  Row& row_;
+  ShardedBlocks blocks_{policy_.job(), options_.shard};
+};
 
 }  // namespace
 
-EngineResult run_task(const Task& task, Findings so_far, const EngineOptions& options) {
-  if (is_called_off(options) || now_seconds() >= options.deadline) return {std::move(so_far)};
-  const auto crew = std::make_shared<Crew>(task, so_far, options);
-  std::packaged_task<void()> run{[crew] { run_crew(*crew); }};
-  const std::future<void> done = run.get_future();
-  std::thread workers{std::move(run)};
-
-  EngineResult result;
-  if (keep_watch(*crew, done, options, result.stuck)) {
-    workers.join();
-  } else {
-    workers.detach();
-    thread_abandoned = true;
-  }
-  result.findings = crew->queue.prefix();
-  try {
-    if (result.stuck) find_culprit(*crew, *result.stuck);
-    const std::lock_guard lock{crew->error_mutex};
-    if (crew->error) std::rethrow_exception(crew->error);
-  } catch (const Interrupted&) {
-    return result;
-  } catch (const Refusal&) {
-    throw;
-  } catch (const std::exception& error) {
-    result.fault = error.what();
-  }
-  return result;
+void run_task(const Task& task, StoppingPolicy& policy, const EngineOptions& options, Row& row) {
+  Engine{task, policy, options, row}.run();
 }
 
-bool any_thread_abandoned() { return thread_abandoned; }
-
-int default_thread_count() { return omp_get_max_threads(); }
+Row run_first_cases(Task task, std::uint64_t count) {
+  task.job.cases_asked = std::min(count, cases_wanted(task.job));
+  Row row;
+  StoppingPolicy policy{task, {}, row};
+  run_task(task, policy, {}, row);
+  return row;
+}
 
 }  // namespace stepcheck

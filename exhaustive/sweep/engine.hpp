@@ -1,12 +1,11 @@
-// Runs one task's blocks on OpenMP threads, while the calling thread keeps watch.
+// Runs one task's blocks on supervised workers.
 #pragma once
 
+#include <cmath>
 #include <functional>
-#include <limits>
-#include <optional>
 
 #include "exhaustive/report/shard.hpp"
-#include "exhaustive/sweep/findings.hpp"
+#include "exhaustive/sweep/stopping.hpp"
 
 namespace stepcheck {
 
@@ -14,36 +13,16 @@ struct EngineOptions {
   int threads = 1;
   Shard shard;
   // On the clock of now_seconds. Blocks under way are finished, so that a hang is never a pass.
-  double deadline = std::numeric_limits<double>::infinity();
-  std::uint64_t failures_max = UINT64_MAX;
-  // If not, it goes on after SIGINT or SIGTERM. That is only for work of a few milliseconds.
-  bool interruptible = true;
-  std::string called_as;
-  // Called about ten times a second with the findings so far.
-  std::function<void(const Findings&)> on_progress;
+  double deadline = HUGE_VAL;
+  // Called about ten times a second.
+  std::function<void()> on_progress = [] {};
 };
 
-// The case on which a built-in solver crashed or hung.
-struct StuckCase {
-  Kind kind = Kind::runtime_error;
-  std::uint64_t index = 0;
-  // Empty if it did not happen again when the case was run alone.
-  std::optional<Attempt> attempt;
-};
+// Adds to the row's tally, which is always of a prefix of the shard's cases, and sets its crash if
+// there is one. It throws as `supervise` does, and the row then holds what was found so far.
+void run_task(const Task& task, StoppingPolicy& policy, const EngineOptions& options, Row& row);
 
-struct EngineResult {
-  Findings findings;
-  std::optional<StuckCase> stuck;
-  // Trouble of the harness's own, such as a process that could not be started.
-  std::optional<std::string> fault;
-};
-
-// Goes on from `so_far`, a prefix of the shard's cases.
-EngineResult run_task(const Task& task, Findings so_far, const EngineOptions& options);
-
-// If so, the process must end without running static destructors.
-bool any_thread_abandoned();
-
-int default_thread_count();
+// The first cases of a task, by themselves.
+Row run_first_cases(Task task, std::uint64_t count);
 
 }  // namespace stepcheck

@@ -1,84 +1,72 @@
 #include "exhaustive/sweep/selection.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "exhaustive/judge/program.hpp"
 #include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/system/errors.hpp"
-#include "exhaustive/system/names.hpp"
-#include "exhaustive/system/phrases.hpp"
-#include "exhaustive/system/terminal.hpp"
 
 namespace stepcheck {
 namespace {
 
-bool selects(const Names& names, const std::string& name) {
-  return names.empty() || contains(names, name);
+bool is_selected(const Domain& domain, const Names& names, bool in_process) {
+  if (in_process && domain.use == DomainUse::programs_that_pass) return false;
+  if (!names.empty()) return contains(names, domain.name);
+  return in_process || domain.use != DomainUse::built_in_solvers;
 }
 
-void add_tasks(const Problem& problem, const Selection& selection, const Sizes& sizes,
-               const BuiltInOptions& options, std::vector<Task>& tasks) {
-  for (const auto& [info, expected_failure] : problem.solvers()) {
-    const bool named = contains(selection.solvers, info.name);
-    if (!named && (expected_failure || !selection.solvers.empty())) continue;
-    const auto subject = built_in(problem, info, options);
-    for (const DomainInfo& domain : problem.domains()) {
-      if (domain.use == DomainUse::judge_after_pass) continue;
-      if (!selects(selection.domains, domain.name)) continue;
-      if (named || !info.is_slow()) {
-        tasks.push_back(task_for(subject, domain, sizes));
-      } else {
-        tasks.push_back(make_task(subject, domain, sizes.domain, info.default_cases_max));
-        tasks.back().job.prefix_only = true;
-      }
-    }
-  }
-}
-
-void warn_of_idle(const char* what, const Names& names, const std::vector<Task>& tasks,
-                  std::string RowJob::*field) {
+void demand_cases_for(const char* what, const Names& names, const std::vector<Task>& tasks,
+                      std::string RowJob::*field) {
   for (const std::string& name : names) {
-    const auto uses_it = [&](const Task& task) { return task.job.*field == name; };
-    if (std::ranges::any_of(tasks, uses_it)) continue;
-    warn(fmt::format("the {} {} has no case in this selection", what, name));
+    if (std::ranges::any_of(tasks, [&](const Task& task) { return task.job.*field == name; }))
+      continue;
+    throw Refusal(fmt::format("the selection matches no case for the {} {} (see stepcheck list)",
+                              what, name));
   }
 }
 
 }  // namespace
 
-Task task_for(std::shared_ptr<const Subject> subject, const DomainInfo& domain,
-              const Sizes& sizes) {
-  return make_task(std::move(subject), domain, sizes.domain,
-                   domain.sampled() ? sizes.samples : std::nullopt);
+std::vector<Task> select_domains(const std::shared_ptr<const Subject>& subject,
+                                 const Names& domains, std::uint64_t seed, const JobOptions& job,
+                                 bool named) {
+  const SubjectTraits& traits = subject->traits();
+  const bool prefix_only = !named && traits.info.is_slow();
+  std::vector<Task> tasks;
+  for (const Domain& domain : subject->problem().domains()) {
+    if (!is_selected(domain, domains, traits.in_process)) continue;
+    tasks.push_back(
+        make_task(subject, domain, seed, job,
+                  prefix_only ? std::optional{traits.info.default_cases_max} : std::nullopt));
+    tasks.back().job.prefix_only = prefix_only;
+    // What was asked for by name is never left out.
+    tasks.back().domain.added_later = domain.added_later && domains.empty();
+  }
+  return tasks;
 }
 
-std::vector<Task> select_sweep(const Selection& selection, const Sizes& sizes,
-                               const BuiltInOptions& options) {
+std::vector<Task> select_sweep(const Selection& selection, SubjectOptions options,
+                               std::uint64_t seed, const JobOptions& job) {
   const Problems problems = select_problems(selection.problems);
   demand_known_solvers(problems, selection.solvers);
   demand_known_domains(problems, selection.domains);
   std::vector<Task> tasks;
-  for (const Problem* problem : problems) add_tasks(*problem, selection, sizes, options, tasks);
-  if (tasks.empty()) {
-    throw Refusal(fmt::format(
-        "the selection matches no case: sweep runs {} on no domain of {} (see stepcheck list)",
-        selection.solvers.empty() ? "its solvers" : joined(selection.solvers),
-        joined(selection.domains)));
+  for (const Problem* problem : problems) {
+    for (const BuiltInSolver& solver : problem->solvers()) {
+      const bool named = contains(selection.solvers, solver.info.name);
+      if (!named && (solver.expected || !selection.solvers.empty())) continue;
+      options.solver = solver.info.name;
+      std::ranges::move(
+          select_domains(make_subject(*problem, options), selection.domains, seed, job, named),
+          std::back_inserter(tasks));
+    }
   }
-  warn_of_idle("problem", selection.problems, tasks, &RowJob::problem);
-  warn_of_idle("solver", selection.solvers, tasks, &RowJob::solver);
-  warn_of_idle("domain", selection.domains, tasks, &RowJob::domain);
+  demand_cases_for("problem", selection.problems, tasks, &RowJob::problem);
+  demand_cases_for("solver", selection.solvers, tasks, &RowJob::solver);
+  demand_cases_for("domain", selection.domains, tasks, &RowJob::domain);
   return tasks;
-}
-
-std::vector<DomainInfo> select_judge_domains(const Problem& problem, const Names& names) {
-  demand_known_domains({&problem}, names);
-  std::vector<DomainInfo> domains = problem.domains();
-  std::erase_if(domains, [&](const DomainInfo& domain) {
-    return names.empty() ? domain.use == DomainUse::sweep : !contains(names, domain.name);
-  });
-  return domains;
 }
 
 }  // namespace stepcheck

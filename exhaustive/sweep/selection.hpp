@@ -1,13 +1,8 @@
-// From the names on a command line to tasks. An unknown name is a Refusal that lists the valid
-// ones.
+// From the names on a command line to tasks. A name that is unknown, or that would run no case, is
+// a Refusal.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "exhaustive/subject/built_in.hpp"
 #include "exhaustive/sweep/task.hpp"
-#include "exhaustive/system/names.hpp"
 
 namespace stepcheck {
 
@@ -18,16 +13,13 @@ struct Selection {
   Names domains;
 };
 
-struct Sizes {
-  DomainOptions domain;
-  // Empty for as many as the time allows.
-  std::optional<std::uint64_t> samples;
-};
+// Of built-in solvers, each with `options`.
+std::vector<Task> select_sweep(const Selection& selection, SubjectOptions options,
+                               std::uint64_t seed, const JobOptions& job);
 
-std::vector<Task> select_sweep(const Selection& selection, const Sizes& sizes,
-                               const BuiltInOptions& options);
-
-std::vector<DomainInfo> select_judge_domains(const Problem& problem, const Names& names);
-Task task_for(std::shared_ptr<const Subject> subject, const DomainInfo& domain, const Sizes& sizes);
+// Of one subject. It may be empty only for a built-in solver.
+std::vector<Task> select_domains(const std::shared_ptr<const Subject>& subject,
+                                 const Names& domains, std::uint64_t seed, const JobOptions& job,
+                                 bool named = true);
 
 }  // namespace stepcheck

@@ -6,47 +6,45 @@
 #include "exhaustive/report/shard.hpp"
 
 namespace stepcheck {
-namespace {
 
-// Enough blocks for every thread and shard. Stored checkpoints and shards depend on these sizes.
-std::uint64_t block_for(std::uint64_t cases) {
-  return std::clamp<std::uint64_t>(std::bit_floor(cases / 128), 1, block_cases_max);
+std::uint64_t case_budget(const Subject& subject) {
+  return static_cast<std::uint64_t>(4 * subject.traits().cases_per_second);
 }
 
-}  // namespace
-
-RowJob job_of(const Subject& subject, const std::string& domain) {
-  const Description& problem = subject.problem().description();
-  const SolverInfo& solver = subject.traits().info;
-  return {.problem = problem.name,
-          .solver = solver.name,
-          .domain = domain,
-          .revision = solver.revision,
-          .bound = solver.bound,
-          .limit = problem.limit.steps,
-          .step_name = std::string{problem.limit.noun}};
-}
-
-Task make_task(std::shared_ptr<const Subject> subject, const DomainInfo& domain,
-               DomainOptions options, std::optional<std::uint64_t> cases_asked) {
-  RowJob job = job_of(*subject, domain.name);
-  job.cases_asked = cases_asked;
+Task make_task(std::shared_ptr<const Subject> subject, const Domain& domain, std::uint64_t seed,
+               const JobOptions& options, std::optional<std::uint64_t> cases_at_most) {
+  const Description& problem = subject->problem().description();
+  const SubjectTraits& traits = subject->traits();
+  const std::uint64_t budget = case_budget(*subject);
+  RowJob job{.problem = problem.name,
+             .solver = traits.info.name,
+             .domain = domain.name,
+             .revision = traits.info.revision,
+             .bound = traits.info.bound,
+             .limit = problem.limit.steps,
+             .step_name = std::string{problem.limit.noun},
+             .fingerprint = problem.fingerprint + traits.fingerprint};
   if (!domain.sampled()) {
-    job.domain_size = domain.size(options);
-    job.cases_asked = std::min(*job.domain_size, cases_asked.value_or(cases_max));
+    job.domain_size =
+        domain.size(options.small_max != 0 ? options.small_max : domain.scale_for(budget));
+    job.cases_asked = std::min(*job.domain_size, cases_at_most.value_or(cases_max));
+  } else if (cases_at_most || options.samples || !options.time_seconds) {
+    job.cases_asked = cases_at_most.value_or(options.samples.value_or(budget));
   }
-  job.block = subject->traits().slow ? 1 : block_for(cases_wanted(job));
-  return {std::move(subject), {domain.name, options}, domain.use, std::move(job)};
-}
-
-bool has_heat_map(const Task& task) {
-  return task.subject->problem().description().grid &&
-         task.job.domain_size.value_or(cases_max) <= uncut_cases_max;
+  // Enough blocks for every thread and shard. Stored checkpoints and shards depend on these sizes.
+  if (traits.in_process && !traits.info.is_slow()) {
+    job.block =
+        std::clamp<std::uint64_t>(std::bit_floor(cases_wanted(job) / 128), 1, block_cases_max);
+  }
+  return {std::move(subject), domain, seed, std::move(job)};
 }
 
 Row row_of(const Task& task) {
+  constexpr std::uint64_t places_max = 100;
+  const bool drawn = task.job.domain_size.value_or(cases_max) <= places_max;
   return {.job = task.job,
-          .grid = has_heat_map(task) ? task.subject->problem().description().grid : std::nullopt};
+          .all_inputs = task.job.domain_size == task.domain.complete_size,
+          .grid = drawn ? task.subject->problem().description().grid : std::nullopt};
 }
 
 }  // namespace stepcheck

@@ -10,26 +10,24 @@ namespace stepcheck {
 // One subject on one domain: what becomes a row of the report.
 struct Task {
   std::shared_ptr<const Subject> subject;
-  CaseSource source;
-  DomainUse use = DomainUse::always;
+  Domain domain;
+  std::uint64_t seed = 1;
   RowJob job;
+
+  [[nodiscard]] std::string input_at(std::uint64_t index) const {
+    return domain.input_at(seed, index);
+  }
 };
 
-// Domains of up to this many cases always run in full.
-inline constexpr std::uint64_t uncut_cases_max = 100;
+// How many cases a domain should have, where it can choose: a few seconds' worth.
+std::uint64_t case_budget(const Subject& subject);
 
-// With no sizes yet.
-RowJob job_of(const Subject& subject, const std::string& domain);
+// Sizes that `options` leave open follow from the subject's budget. With `cases_at_most`, the task
+// is only the first cases of the domain.
+Task make_task(std::shared_ptr<const Subject> subject, const Domain& domain, std::uint64_t seed,
+               const JobOptions& options, std::optional<std::uint64_t> cases_at_most = {});
 
-// Takes `cases_asked` cases of the domain, or all of them if it is finite and has fewer. For a
-// sampled domain, an empty `cases_asked` means as many as the time allows.
-Task make_task(std::shared_ptr<const Subject> subject, const DomainInfo& domain,
-               DomainOptions options, std::optional<std::uint64_t> cases_asked);
-
-// Whether its cases are start places, few enough to draw.
-bool has_heat_map(const Task& task);
-
-// Before it has run.
+// Before it has run. It has a grid if its cases are start places, few enough to draw.
 Row row_of(const Task& task);
 
 }  // namespace stepcheck

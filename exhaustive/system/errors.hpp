@@ -13,10 +13,11 @@ class Refusal : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// Unwinds work that SIGINT or SIGTERM cut short.
+// Unwinds work that is cut short with nobody at fault: by a signal, or by an edit to the program.
 class Interrupted : public std::runtime_error {
  public:
-  Interrupted() : std::runtime_error("interrupted") {}
+  explicit Interrupted(const std::string& why = "interrupted by a signal")
+      : std::runtime_error(why) {}
 };
 
 [[noreturn]] inline void throw_errno(const std::string& doing) {

@@ -6,9 +6,11 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <vector>
 
 #include "exhaustive/system/descriptor.hpp"
 #include "exhaustive/system/errors.hpp"
+#include "properties/core/hash.hpp"
 
 namespace stepcheck {
 namespace {
@@ -66,6 +68,18 @@ std::string read_file(const std::string& path, std::size_t bytes_max) {
   }
 }
 
+std::uint64_t hash_file(const std::string& path) {
+  const Descriptor file{open(path.c_str(), O_RDONLY | O_CLOEXEC)};
+  if (!file.is_open() && (errno == EMFILE || errno == ENFILE)) throw_errno("cannot read " + path);
+  if (!file.is_open()) return 0;
+  XXH3_state_t state{};
+  XXH3_64bits_reset(&state);
+  for (std::string part; !(part = read_descriptor(file.get(), 1U << 16U)).empty();) {
+    XXH3_64bits_update(&state, part.data(), part.size());
+  }
+  return XXH3_64bits_digest(&state);
+}
+
 std::uint64_t size_of(int descriptor) {
   struct stat status {};
   return fstat(descriptor, &status) == 0 ? static_cast<std::uint64_t>(status.st_size) : 0;
@@ -97,8 +111,18 @@ void replace_file(const std::string& path, std::string_view bytes) {
   }
 }
 
-void create_file(const std::string& path, std::string_view bytes) {
-  write_named(open_to_write(path, O_CREAT | O_EXCL, path), bytes, path);
+void create_files(const std::map<std::string, std::string>& files) {
+  std::vector<std::string> made;
+  try {
+    for (const auto& [path, bytes] : files) {
+      const Descriptor file = open_to_write(path, O_CREAT | O_EXCL, path);
+      made.push_back(path);
+      write_named(file, bytes, path);
+    }
+  } catch (const std::system_error&) {
+    for (const std::string& path : made) unlink(path.c_str());
+    throw;
+  }
 }
 
 void demand_writable(const std::string& path) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,14 +14,16 @@ namespace stepcheck {
 std::string read_file(const std::string& path, std::size_t bytes_max);
 std::string read_descriptor(int descriptor, std::size_t bytes_max);
 
+// As hash_bytes of its bytes, or 0 if it cannot be read.
+std::uint64_t hash_file(const std::string& path);
 std::uint64_t size_of(int descriptor);
 
 // These throw std::system_error.
 void write_descriptor(int descriptor, std::string_view bytes);
 // A regular file holds its old bytes or the new ones, whenever the process or the machine dies.
 void replace_file(const std::string& path, std::string_view bytes);
-// Fails if the file exists.
-void create_file(const std::string& path, std::string_view bytes);
+// Bytes by path. It fails if one of the files exists, and then, as on a full disk, leaves none.
+void create_files(const std::map<std::string, std::string>& files);
 
 // These throw a Refusal, and leave existing files as they are.
 void demand_writable(const std::string& path);

@@ -8,6 +8,8 @@
 namespace stepcheck {
 
 using Names = std::vector<std::string>;
+// Of a command line.
+using Words = std::vector<std::string>;
 
 bool contains(const Names& names, const std::string& name);
 void add_once(Names& names, const std::string& name);

@@ -10,13 +10,13 @@
 namespace stepcheck {
 namespace {
 
-// As supervisors do when the harness is killed: each removes its own part, and all the whole.
+// As process runners do when the harness is killed: each removes its own part, and all the whole.
 TEST(RemoveFolder, FinishesWhileAnotherRemovesPartsOfIt) {
   constexpr int part_count = 40;
   for (int round = 0; round < 100; ++round) {
     const ScratchFolder folder;
     const auto part = [&](int number) { return folder.path() + "/" + std::to_string(number); };
-    for (int number = 0; number < part_count; ++number) create_file(part(number), "");
+    for (int number = 0; number < part_count; ++number) create_files({{part(number), ""}});
     std::atomic<bool> started = false;
     const std::jthread other{[&] {
       started = true;

@@ -7,10 +7,14 @@
 #include <csignal>
 #include <cstring>
 
+#include "exhaustive/system/child_process.hpp"
+#include "exhaustive/system/clock.hpp"
+
 namespace stepcheck {
 namespace {
 
-std::atomic<bool> interrupt_seen = false;
+// Never freed, since a signal may come while the process exits.
+std::atomic<bool>* interrupt_seen = nullptr;
 
 std::string describe_signal(int number) {
   const char* name = sigabbrev_np(number);
@@ -21,8 +25,10 @@ std::string describe_signal(int number) {
 }  // namespace
 
 void catch_interrupts() {
+  static const auto* const shared = new auto{shared_with_forks<std::atomic<bool>>()};
+  interrupt_seen = shared->get();
   struct sigaction action {};
-  action.sa_handler = [](int /*number*/) { interrupt_seen = true; };
+  action.sa_handler = [](int /*number*/) { *interrupt_seen = true; };
   action.sa_flags = SA_RESTART;
   sigaction(SIGINT, &action, nullptr);
   sigaction(SIGTERM, &action, nullptr);
@@ -30,7 +36,13 @@ void catch_interrupts() {
   if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
 }
 
-bool interrupted() { return interrupt_seen; }
+bool interrupted() { return interrupt_seen != nullptr && *interrupt_seen; }
+
+void throw_if_interrupted(double within_seconds) {
+  const double end = within_seconds > 0 ? now_seconds() + within_seconds : 0;
+  while (end > 0 && !interrupted() && now_seconds() < end) usleep(5'000);
+  if (interrupted()) throw Interrupted{};
+}
 
 std::string describe_ending(int status) {
   if (WIFSIGNALED(status)) return "died of " + describe_signal(WTERMSIG(status));

@@ -43,26 +43,26 @@ std::string describe_missed(const Visited& visited) {
 }
 
 Verdict check_route(Square here, const Route& route) {
-  const Ruling ruling{limit, route.size()};
+  const VerdictBuilder verdicts{limit, route.size()};
   Visited visited;
   visited.set(number_of(here));
   for (std::size_t step = 0; step < route.size(); ++step) {
     const Square to = route[step];
     if (!on_board(to)) {
-      return ruling.bad_move(Kind::illegal_move, step, show(to) + " is off the board");
+      return verdicts.bad_move(Kind::illegal_move, step, show(to) + " is off the board");
     }
     if (!share_a_diagonal(here, to)) {
-      return ruling.bad_move(Kind::illegal_move, step,
-                             fmt::format("{} and {} share no diagonal", show(here), show(to)));
+      return verdicts.bad_move(Kind::illegal_move, step,
+                               fmt::format("{} and {} share no diagonal", show(here), show(to)));
     }
     visit_between(here, to, visited);
     here = to;
   }
-  if (route.cut_off()) return ruling.cut_off();
+  if (route.cut_off()) return verdicts.cut_off();
   if (visited.count() < black_square_count) {
-    return ruling.failure(Kind::goal_not_reached, describe_missed(visited));
+    return verdicts.failure(Kind::goal_not_reached, describe_missed(visited));
   }
-  return ruling.within_limit();
+  return verdicts.within_limit();
 }
 
 bool outranks(const Verdict& one, const Verdict& other) {

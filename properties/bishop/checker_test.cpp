@@ -1,7 +1,7 @@
 #include "properties/bishop/checker.hpp"
 
 #include "properties/bishop/black_squares.hpp"
-#include "properties/bishop/definition.hpp"
+#include "properties/bishop/parts.hpp"
 #include "properties/core/testing/property.hpp"
 #include "solvers/bishop/solvers.hpp"
 
@@ -86,7 +86,7 @@ TEST(BishopChecker, ReportsAFilesMostStepsAndItsGravestFailure) {
   const Route right = right_route(start);
   const Verdict passing =
       check(Starts(4, start), {right, padded(right, 40), padded(right, 40), right});
-  EXPECT_EQ(passing, (Verdict{.steps = 40, .case_in_file = 1}));
+  EXPECT_EQ(passing, (Verdict{.steps = 40, .limit = 64, .case_in_file = 1}));
 
   const Route illegal = route_of({{1, 2}});
   const Verdict failing =

@@ -28,15 +28,16 @@ Starts many_starts(std::uint64_t seed, std::uint64_t index) {
 
 }  // namespace
 
-std::vector<Domain<Starts>> domains() {
+// `all` is not every legal input, since a file may hold many cases.
+std::vector<TypedDomain<Starts>> domains() {
   return {{{.name = "all",
             .summary = "every black square, one to a file",
-            .size = fixed_size<black_square_count>,
+            .size = fixed_size(black_square_count),
             .exported = black_square_count},
            by_index<single_start>},
           {{.name = "batch",
             .summary = "files of up to 32 cases, with repeats",
-            .use = DomainUse::judge_after_pass,
+            .use = DomainUse::programs_that_pass,
             .exported = 100 - black_square_count},
            by_index<many_starts>}};
 }

@@ -22,8 +22,8 @@ Explanation explain(const Starts& input, const Routes& plan, const Verdict& verd
   std::vector<Place> landings;
   for (const auto [row, column] : plan.at(verdict.case_in_file)) landings.push_back({row, column});
   const Square start = input.at(verdict.case_in_file);
-  Explanation explanation = explain_on_board(board, limit.noun, {start.row, start.column}, landings,
-                                             verdict, lies_between);
+  Explanation explanation = explain_on_board(
+      *description().grid, limit.noun, {start.row, start.column}, landings, verdict, lies_between);
   if (input.size() > 1) {
     explanation.lines.front().insert(0, fmt::format("case {}: ", verdict.case_in_file + 1));
   }

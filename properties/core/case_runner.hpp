@@ -1,25 +1,14 @@
 // Runs one solver and then the checker, case after case, on the scalar or the vector path.
 #pragma once
 
+#include <algorithm>
 #include <exception>
-#include <span>
-#include <string>
 
 #include "properties/core/definition.hpp"
 #include "properties/core/printable.hpp"
-#include "properties/core/problem.hpp"
 #include "solvers/core/moves.hpp"
 
 namespace stepcheck {
-
-template <class Types>
-Outcome outcome_of(const Definition<Types>& definition, const typename Types::Input& input,
-                   const typename Types::Plan& plan, const Verdict& verdict) {
-  return {.input_hash = definition.hash_input(input),
-          .plan_hash = definition.hash_plan(plan),
-          .steps = static_cast<std::uint32_t>(verdict.steps),
-          .kind = verdict.kind};
-}
 
 // For one thread. It keeps its buffers between cases.
 template <class Types>
@@ -27,16 +16,55 @@ class CaseRunner {
  public:
   using Input = typename Types::Input;
 
-  CaseRunner(const Definition<Types>& definition, const Solver<Types>& solver)
-      : definition_(definition), solver_(solver) {}
+  CaseRunner(const Definition<Types>& definition, const Solver<Types>& solver, Path path)
+      : definition_(definition),
+        solver_(solver),
+        on_vectors_(path == Path::vector_if_any && solver.solve_batch != nullptr) {}
 
-  [[nodiscard]] bool has_vector_path() const { return solver_.solve_batch != nullptr; }
-  // Of the last scalar run.
-  [[nodiscard]] const typename Types::Plan& plan() const { return plan_; }
-  [[nodiscard]] const Verdict& verdict() const { return verdict_; }
-  // Of the last vector run.
-  [[nodiscard]] const char* target() const { return batch_verdicts_.target; }
+  Trial run_one(const Input& input) {
+    Trial trial{.outcome = run(input)};
+    trial.verdict = verdict_;
+    if (verdict_.kind != Kind::runtime_error) trial.output = definition_.write_plan(plan_);
+    if (Outcome outcome; on_vectors_) {
+      trial.paths_disagree = run_batch({&input, 1}, {&outcome, 1}) || outcome != trial.outcome;
+    }
+    return trial;
+  }
 
+  VectorCheck run_block(const Block& block, std::span<const Input> inputs,
+                        std::span<Outcome> outcomes) {
+    const auto run_at = [&](std::size_t at) {
+      block.in_flight.store(block.first + at, std::memory_order_relaxed);
+      return run(inputs[at]);
+    };
+    VectorCheck check;
+    if (!on_vectors_) {
+      for (std::size_t at = 0; at < inputs.size(); ++at) outcomes[at] = run_at(at);
+      return check;
+    }
+    const auto disagree = [&](std::size_t at) {
+      check.first_disagreement =
+          std::min(block.first + at, check.first_disagreement.value_or(UINT64_MAX));
+    };
+    for (std::size_t at = 0; at < inputs.size(); at += batch_size) {
+      const std::size_t count = std::min(batch_size, inputs.size() - at);
+      block.in_flight.store(block.first + at, std::memory_order_relaxed);
+      const auto column = run_batch(inputs.subspan(at, count), outcomes.subspan(at, count));
+      if (column) disagree(at + *column);
+    }
+    // A slice of every block runs both ways. It moves from block to block, over all the lanes.
+    constexpr std::size_t slice_size = 16;
+    const std::size_t slices = (inputs.size() + slice_size - 1) / slice_size;
+    const std::size_t slice = block.first / inputs.size() % slices * slice_size;
+    for (std::size_t at = slice; at < std::min(slice + slice_size, inputs.size()); ++at) {
+      if (run_at(at) != outcomes[at]) disagree(at);
+      ++check.cases_compared;
+    }
+    if (batch_verdicts_.target != nullptr) check.target = batch_verdicts_.target;
+    return check;
+  }
+
+ private:
   Outcome run(const Input& input) {
     plan_.clear();
     Claim claim = Claim::none;
@@ -44,6 +72,8 @@ class CaseRunner {
       claim = solver_.solve(input, plan_);
     } catch (const PlanCutOff&) {
       claim = Claim::none;  // The plan records it, and the checker rules on it.
+    } catch (const std::bad_alloc&) {
+      throw;  // The machine's trouble, and no verdict.
     } catch (const std::exception& error) {
       return thrown(input, "the solver threw: " + printable_start(error.what(), 200));
     } catch (...) {
@@ -67,8 +97,9 @@ class CaseRunner {
       const bool accepted = batch_verdicts_.accepted[column] != 0;
       if (accepted && batch_verdicts_.steps[column] <= solver_.info.bound) {
         outcomes[column] = {.input_hash = definition_.hash_input(inputs[column]),
-                            .plan_hash = batch_verdicts_.plan_hashes[column],
-                            .steps = batch_verdicts_.steps[column]};
+                            .steps = batch_verdicts_.steps[column],
+                            .limit = definition_.description.limit.steps,
+                            .plan_hash = batch_verdicts_.plan_hashes[column]};
         continue;
       }
       definition_.unpack_plan(plans_, column, plan_);
@@ -79,17 +110,16 @@ class CaseRunner {
     return disagreement;
   }
 
- private:
   Outcome check_plan(const Input& input) {
     verdict_ = definition_.check(input, plan_);
     hold_to_bound(verdict_, {definition_.description.limit.noun, solver_.info.bound});
-    return outcome_of(definition_, input, plan_, verdict_);
+    return definition_.outcome_of(input, plan_, verdict_);
   }
 
   Outcome thrown(const Input& input, std::string message) {
     plan_.clear();
     verdict_ = {.kind = Kind::runtime_error, .message = std::move(message)};
-    return outcome_of(definition_, input, plan_, verdict_);
+    return definition_.outcome_of(input, plan_, verdict_);
   }
 
   // A batch function may throw only where the scalar function does.
@@ -109,6 +139,7 @@ class CaseRunner {
   const Solver<Types>& solver_;
   typename Types::Plan plan_;
   Verdict verdict_;
+  bool on_vectors_;
 };
 
 }  // namespace stepcheck

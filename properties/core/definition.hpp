@@ -1,20 +1,21 @@
-// Everything that a problem must provide. See docs/extending.md.
+// A compiled problem, in its own types. See docs/extending.md.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
+#include <array>
 
-#include "properties/core/batch_verdicts.hpp"
-#include "properties/core/description.hpp"
-#include "properties/core/domain.hpp"
-#include "properties/core/reader.hpp"
-#include "properties/core/search_space.hpp"
-#include "solvers/core/solver.hpp"
+#include "properties/core/hash.hpp"
+#include "properties/core/problem.hpp"
 
 namespace stepcheck {
+
+// What a vector checker says of a batch. It only accepts or rejects; the scalar checker says why.
+struct BatchVerdicts {
+  alignas(64) std::array<std::uint32_t, batch_size> accepted{};
+  alignas(64) std::array<std::uint32_t, batch_size> steps{};
+  alignas(64) std::array<std::uint32_t, batch_size> plan_hashes{};
+  // The instruction set that the checker ran on.
+  const char* target = nullptr;
+};
 
 template <class Types>
 struct Canary {
@@ -32,34 +33,43 @@ struct Definition {
   // The first is the default for `solve`.
   std::vector<Solver<Types>> solvers;
   std::vector<Canary<Types>> canaries;
-  // In the order in which they run: hard and small cases first.
-  std::vector<Domain<Input>> domains;
-
+  std::vector<TypedDomain<Input>> domains;
   Verdict (*check)(const Input&, const Plan&) = nullptr;
-
   // Readers throw BadText. `read_input` refuses every illegal input.
   Input (*read_input)(Reader&) = nullptr;
   std::string (*write_input)(const Input&) = nullptr;
   Plan (*read_plan)(Reader&, const Input&) = nullptr;
   std::string (*write_plan)(const Plan&) = nullptr;
 
+  // The rest is optional. Without these two, the texts are hashed, which is slower.
   std::uint64_t (*hash_input)(const Input&) = nullptr;
   std::uint32_t (*hash_plan)(const Plan&) = nullptr;
-
-  // Legal inputs that are strictly smaller, the boldest first. A position stands for one way to
-  // shrink, and is empty where that way does not apply.
+  // As in Problem, which has their defaults.
   std::vector<std::optional<Input>> (*simpler_inputs)(const Input&) = nullptr;
   Explanation (*explain)(const Input&, const Plan&, const Verdict&) = nullptr;
-
-  // The rest is optional. With a grid: where a single-case input starts.
   Place (*start_place)(const Input&) = nullptr;
-
-  // For solvers with a batch function.
+  // For solvers with a batch function, which also need `hash_input` and one limit for all cases.
   void (*check_batch)(std::span<const Input>, const PlanBatch&, BatchVerdicts&) = nullptr;
   void (*unpack_plan)(const PlanBatch&, std::size_t column, Plan&) = nullptr;
-
   // For `hunt`, where the domains are too large to sweep.
-  std::vector<SearchSpace> search_spaces;
+  std::vector<SearchSpace> (*search_spaces)() = nullptr;
+
+  [[nodiscard]] Input read_whole_input(Reader& reader) const {
+    Input input = read_input(reader);
+    reader.end_line();
+    reader.finish();
+    return input;
+  }
+
+  [[nodiscard]] Outcome outcome_of(const Input& input, const Plan& plan,
+                                   const Verdict& verdict) const {
+    return {.input_hash = hash_input ? hash_input(input) : hash_bytes(write_input(input)),
+            .steps = verdict.steps,
+            .limit = verdict.limit,
+            .plan_hash = hash_plan ? hash_plan(plan)
+                                   : static_cast<std::uint32_t>(hash_bytes(write_plan(plan))),
+            .kind = verdict.kind};
+  }
 };
 
 }  // namespace stepcheck

@@ -1,58 +1,71 @@
 // A domain is a name, a size, and a pure function from (seed, index) to an input. A seed keeps its
-// meaning for good, so a changed function needs a new name.
+// meaning for good, so a changed function needs a new name, and a domain only grows at its end.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
+#include <vector>
 
 namespace stepcheck {
 
-struct DomainOptions {
-  std::uint64_t seed = 1;
-  std::uint64_t small_max = 0;
-};
+// The most that a user may ask for as a domain's scale, with --small-max.
+inline constexpr std::uint64_t scale_max = 2'000'000;
 
-// Keeps the size of a domain of triples within 63 bits.
-inline constexpr std::uint64_t small_max_limit = 2'000'000;
-
+// Who runs a domain that was not asked for by name.
 enum class DomainUse : std::uint8_t {
   always,
-  // Too large for a process a case: `judge` takes it only by name.
-  sweep,
-  // Whole files of cases that were tried one by one. Only `judge` takes it, and only once they
-  // have passed, since a fault is plainer in a single case.
-  judge_after_pass,
+  // Too large for a process a case.
+  built_in_solvers,
+  // Only programs, and only once all else has passed, since a fault is plainer elsewhere.
+  programs_that_pass,
 };
 
-struct DomainInfo {
+struct Domain {
   std::string name;
   std::string summary;
-  // Null for a sampled domain, which has as many cases as are asked for.
-  std::uint64_t (*size)(const DomainOptions&) = nullptr;
+  // The number of cases at a scale. Null for a sampled domain, which has as many as are asked for.
+  std::function<std::uint64_t(std::uint64_t scale)> size;
+  // The scales that it chooses from, rising. Empty if it has one size.
+  std::vector<std::uint64_t> scales;
+  // The size at which it holds every legal input, if there is one.
+  std::uint64_t complete_size = 0;
   DomainUse use = DomainUse::always;
-  // How many of its cases an exported test set takes at most, spread evenly if it is finite.
+  // A checkpoint from before it was added resumes without it.
+  bool added_later = false;
+  // An exported test set takes at most this many cases, spread evenly over it at that scale.
   std::uint64_t exported = 0;
+  std::uint64_t exported_scale = 0;
+  std::function<std::string(std::uint64_t seed, std::uint64_t index)> input_at;
 
   [[nodiscard]] bool sampled() const { return size == nullptr; }
+
+  // The largest of its scales that fits a budget of cases, or else its least.
+  [[nodiscard]] std::uint64_t scale_for(std::uint64_t cases) const {
+    std::uint64_t chosen = 0;
+    for (const std::uint64_t scale : scales) {
+      if (chosen == 0 || size(scale) <= cases) chosen = scale;
+    }
+    return chosen;
+  }
 };
 
+// As a compiled problem gives it: `fill` makes the inputs from index `first` on.
 template <class Input>
-struct Domain {
-  DomainInfo info;
-  // The inputs from index `first` on.
-  void (*fill)(const DomainOptions&, std::uint64_t first, std::span<Input>) = nullptr;
+struct TypedDomain {
+  Domain info;
+  void (*fill)(std::uint64_t seed, std::uint64_t first, std::span<Input>) = nullptr;
 };
 
 // Makes a `fill` from a function of (seed, index).
 template <auto InputAt, class Input>
-void by_index(const DomainOptions& options, std::uint64_t first, std::span<Input> inputs) {
-  for (Input& input : inputs) input = InputAt(options.seed, first++);
+void by_index(std::uint64_t seed, std::uint64_t first, std::span<Input> inputs) {
+  for (Input& input : inputs) input = InputAt(seed, first++);
 }
 
-template <std::uint64_t Size>
-std::uint64_t fixed_size(const DomainOptions& /*options*/) {
-  return Size;
+inline auto fixed_size(std::uint64_t size) {
+  return [size](std::uint64_t /*scale*/) { return size; };
 }
 
 }  // namespace stepcheck

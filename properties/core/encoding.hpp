@@ -13,6 +13,7 @@ struct Decoded {
 };
 
 // UTF-16 is known by its byte order mark alone: without one, its NUL bytes stay and are refused.
+// Throws BadText for UTF-16 that is broken.
 Decoded decode(std::string_view bytes);
 
 }  // namespace stepcheck

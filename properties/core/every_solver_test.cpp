@@ -1,6 +1,7 @@
 // What holds for every registered problem and solver. A new one is tested without being named here.
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <sstream>
 
 #include "properties/core/problem.hpp"
@@ -11,7 +12,7 @@ namespace {
 
 struct Entrant {
   const Problem* problem;
-  SolverEntry solver;
+  BuiltInSolver solver;
 };
 
 // NOLINTNEXTLINE(*-identifier-naming): GoogleTest looks for this name
@@ -24,7 +25,7 @@ void PrintTo(const Entrant& entrant, std::ostream* out) {
 std::vector<Entrant> entrants(bool faulty) {
   std::vector<Entrant> found;
   for (const Problem* problem : all_problems()) {
-    for (const SolverEntry& solver : problem->solvers()) {
+    for (const BuiltInSolver& solver : problem->solvers()) {
       if (solver.expected.has_value() == faulty) found.push_back({problem, solver});
     }
   }
@@ -53,7 +54,7 @@ class EverySolver : public testing::TestWithParam<Entrant> {
   static const SolverInfo& solver() { return GetParam().solver.info; }
 
   static Trial run(const std::string& input) {
-    return problem().run_one(solver().name, input, Path::vector_if_any);
+    return GetParam().solver.run_one(input, Path::vector_if_any);
   }
 
   static void for_any_input(const std::function<void(const std::string&)>& property) {
@@ -78,10 +79,9 @@ TEST_P(EverySolver, IsDeterministic) {
 
 TEST_P(EverySolver, HasTextThatRoundTripsInTheStrictLayout) {
   for_any_input([](const std::string& input) {
-    Reader reader{input, Layout::strict};
-    RC_ASSERT(problem().tidy_input(reader) == input);
+    RC_ASSERT(problem().tidy(input, Layout::strict) == input);
     const Trial direct = run(input);
-    const Trial read = problem().check_output(input, direct.output, Layout::strict);
+    const Trial read = problem().check(input, direct.output, Layout::strict);
     RC_ASSERT(read.verdict == direct.verdict);
     RC_ASSERT(read.outcome.plan_hash == direct.outcome.plan_hash);
   });
@@ -90,7 +90,7 @@ TEST_P(EverySolver, HasTextThatRoundTripsInTheStrictLayout) {
 TEST_P(EverySolver, IsRejectedWhenItsAnswerIsDamaged) {
   for_any_input([](const std::string& input) {
     const auto passes = [&](const std::vector<std::int64_t>& numbers) {
-      return problem().check_output(input, as_text(numbers), Layout::lenient).verdict.passed();
+      return problem().check(input, as_text(numbers), Layout::lenient).verdict.passed();
     };
     const std::vector<std::int64_t> right = numbers_in(run(input).output);
     RC_ASSERT(passes(right));
@@ -132,29 +132,39 @@ TEST(EveryProblem, OffersOnlyLegalInputsOfALowerTotalForShrinking) {
       const std::string input = *inputs_of(*problem);
       for (const auto& simpler : problem->simpler_inputs(input)) {
         if (!simpler) continue;
-        Reader reader{*simpler, Layout::strict};
-        RC_ASSERT(problem->tidy_input(reader) == *simpler);
+        RC_ASSERT(problem->tidy(*simpler, Layout::strict) == *simpler);
         RC_ASSERT(total_in(*simpler) < total_in(input));
       }
     });
   }
 }
 
+TEST(EveryProblem, HasEachInputOnceInADomainThatItCallsComplete) {
+  for (const Problem* problem : all_problems()) {
+    for (const Domain& domain : problem->domains()) {
+      std::set<std::string> inputs;
+      for (std::uint64_t index = 0; index < std::min(domain.complete_size, 1'000UL); ++index) {
+        ASSERT_TRUE(inputs.insert(domain.input_at(1, index)).second) << domain.name;
+      }
+    }
+  }
+}
+
 TEST(EveryProblem, HasDomainsWhoseCasesAreTheSameAloneAndInABlock) {
   for (const Problem* problem : all_problems()) {
-    const std::string& solver = problem->solvers().front().info.name;
+    const BuiltInSolver& solver = problem->solvers().front();
     check_property([&] {
-      const DomainInfo& domain = problem->domains()[*position_in(problem->domains().size())];
-      const CaseSource source{domain.name, {*rc::gen::arbitrary<std::uint64_t>(), small_max_limit}};
-      const std::uint64_t size = domain.sampled() ? 1ULL << 62U : domain.size(source.options);
+      const Domain& domain = problem->domains()[*position_in(problem->domains().size())];
+      const auto seed = *rc::gen::arbitrary<std::uint64_t>();
+      const std::uint64_t size = domain.sampled() ? 1ULL << 62U : domain.size(scale_max);
       const auto first =
           static_cast<std::uint64_t>(*spanning(0, static_cast<std::int64_t>(size - 1)));
       std::vector<Outcome> outcomes(std::min<std::uint64_t>(size - first, *position_in(70) + 1));
       std::atomic<std::uint64_t> in_flight;
-      problem->run_block({solver, source, first, Path::vector_if_any, in_flight}, outcomes);
+      solver.run_block({domain, seed, first, in_flight}, Path::vector_if_any, outcomes);
       const std::size_t at = *position_in(outcomes.size());
-      const std::string input = problem->input_at(source, first + at);
-      RC_ASSERT(problem->run_one(solver, input, Path::scalar).outcome == outcomes[at]);
+      const std::string input = domain.input_at(seed, first + at);
+      RC_ASSERT(solver.run_one(input, Path::scalar).outcome == outcomes[at]);
     });
   }
 }
@@ -177,13 +187,12 @@ TEST(EveryProblem, GivesAVerdictOnAnyEditOfARightAnswerAndStrictIsNeverLaxer) {
   for (const Problem* problem : all_problems()) {
     check_property([&] {
       const std::string input = *inputs_of(*problem);
-      std::string text =
-          problem->run_one(problem->solvers().front().info.name, input, Path::scalar).output;
+      std::string text = problem->solvers().front().run_one(input, Path::scalar).output;
       for (std::size_t edits = *position_in(3) + 1; edits > 0; --edits) {
         text.replace(*position_in(text.size()), *position_in(3), *rc::gen::elementOf(pieces));
       }
-      const Trial lenient = problem->check_output(input, text, Layout::lenient);
-      const Trial strict = problem->check_output(input, text, Layout::strict);
+      const Trial lenient = problem->check(input, text, Layout::lenient);
+      const Trial strict = problem->check(input, text, Layout::strict);
       RC_ASSERT(strict.verdict.kind == Kind::malformed_output || strict.verdict == lenient.verdict);
       const bool has_junk = text.find_first_not_of("0123456789+- \t\r\n") != std::string::npos;
       RC_ASSERT(!has_junk || lenient.verdict.kind == Kind::malformed_output);

@@ -1,28 +1,18 @@
 #include "properties/core/printable.hpp"
 
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <utility>
 
 namespace stepcheck {
 namespace {
 
 bool is_hidden(char32_t code) {
-  constexpr std::array<std::pair<char32_t, char32_t>, 9> hidden{{{0x00, 0x1F},
-                                                                 {0x7F, 0xA0},
-                                                                 {0x61C, 0x61C},
-                                                                 {0x200B, 0x200F},
-                                                                 {0x2028, 0x202E},
-                                                                 {0x2060, 0x2069},
-                                                                 {0xD800, 0xDFFF},
-                                                                 {0xFEFF, 0xFEFF},
-                                                                 {0xFFFE, 0xFFFF}}};
-  return code > 0x10FFFF || std::any_of(hidden.begin(), hidden.end(), [&](const auto& range) {
-           return range.first <= code && code <= range.second;
-         });
+  const auto within = [&](char32_t first, char32_t last) { return first <= code && code <= last; };
+  return code < 0x20 || within(0x7F, 0xA0) || code == 0x61C || within(0x200B, 0x200F) ||
+         within(0x2028, 0x202E) || within(0x2060, 0x2069) || code == 0xFEFF ||
+         within(0xFFFE, 0xFFFF);
 }
 
 // "##[", "##vso[" and "##teamcity[" start a command on GitHub, Azure and TeamCity.
@@ -34,17 +24,11 @@ bool starts_runner_command(std::string_view text) {
 
 // The length of the first character, or 0 if its first byte must be escaped.
 std::size_t visible_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) return is_hidden(lead) || starts_runner_command(text) ? 0 : 1;
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  if (length < 2 || length > 4 || length > text.size()) return 0;
-  char32_t code = lead & (0x7FU >> length);
-  for (const char next : text.substr(1, length - 1)) {
-    if ((static_cast<unsigned char>(next) & 0xC0U) != 0x80) return 0;
-    code = (code << 6U) | (static_cast<unsigned char>(next) & 0x3FU);
-  }
-  constexpr std::array<char32_t, 5> least_code{0, 0, 0x80, 0x800, 0x10000};
-  return code < least_code[length] || is_hidden(code) ? 0 : length;
+  const std::string_view start = text.substr(0, 4);
+  auto end = start.begin();
+  if (starts_runner_command(text) || utf8::find_invalid(end, start.end()) == end) return 0;
+  return is_hidden(utf8::next(end, start.end())) ? 0
+                                                 : static_cast<std::size_t>(end - start.begin());
 }
 
 std::string escape(std::string_view bytes, bool keep_line_breaks) {

@@ -71,14 +71,18 @@ void Reader::deviate(std::string_view what) {
   note("layout", fmt::format("line {} has {}, which a stricter judge would refuse", line_, what));
 }
 
-std::int64_t Reader::integer(std::string_view what) {
+std::string_view Reader::word(std::string_view what) {
   if (at_end()) {
     if (position_ == 0) throw BadText(fmt::format("the text is empty; expected {}", what));
     fail(fmt::format("expected {}, but the text ends", what));
   }
   compare_gap(take_gap());
   gap_expected_ = Gap::space;
-  const std::string_view token = take_token();
+  return take_token();
+}
+
+std::int64_t Reader::integer(std::string_view what) {
+  const std::string_view token = word(what);
   const std::string_view digits = token.substr(token[0] == '+' || token[0] == '-' ? 1 : 0);
   if (digits.empty() || !std::all_of(digits.begin(), digits.end(), is_digit)) {
     fail(fmt::format("expected {}, found {}", what, quoted(token)));

@@ -1,4 +1,4 @@
-// The one place where text becomes numbers, for inputs and for answers.
+// The one place where text becomes words and numbers, for inputs and for answers.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +16,7 @@ inline constexpr std::size_t text_bytes_max = std::size_t{16} << 20U;
 // `lenient` takes what any known judge takes, `strict` only what every one takes.
 enum class Layout : std::uint8_t { lenient, strict };
 
-// Remarks that fail nothing, by topic, so that each is made once.
+// Notes that fail nothing, by topic, so that each is made once.
 using Notes = std::map<std::string, std::string>;
 
 // Names the line, the token and what was expected.
@@ -29,7 +29,8 @@ class Reader {
  public:
   Reader(std::string_view bytes, Layout layout, std::size_t first_line = 1);
 
-  // `what` completes "expected ...".
+  // `what` completes "expected ...". A word is valid for as long as the reader is.
+  std::string_view word(std::string_view what);
   std::int64_t integer(std::string_view what);
   std::int64_t integer_within(std::string_view what, std::int64_t low, std::int64_t high);
   // In the statement's layout, a line ends here.

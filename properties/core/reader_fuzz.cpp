@@ -13,19 +13,17 @@ void demand(bool holds) {
 void read_as_input(const Problem& problem, std::string_view text) {
   std::string tidy;
   try {
-    Reader reader{text, Layout::lenient};
-    tidy = problem.tidy_input(reader);
+    tidy = problem.tidy(text);
   } catch (const BadText&) {
     return;
   }
-  Reader again{tidy, Layout::strict};
-  demand(problem.tidy_input(again) == tidy);
+  demand(problem.tidy(tidy, Layout::strict) == tidy);
 }
 
 void read_as_answer(const Problem& problem, const std::string& text) {
-  const std::string input = problem.input_at({problem.domains().back().name, {1, 1}}, 1);
-  const Trial lenient = problem.check_output(input, text, Layout::lenient);
-  const Verdict strict = problem.check_output(input, text, Layout::strict).verdict;
+  const std::string input = problem.domains().back().input_at(1, 1);
+  const Trial lenient = problem.check(input, text, Layout::lenient);
+  const Verdict strict = problem.check(input, text, Layout::strict).verdict;
   demand(strict.kind == Kind::malformed_output || strict == lenient.verdict);
   demand(problem.explain(input, lenient).has_value() ==
          (lenient.verdict.kind != Kind::malformed_output));

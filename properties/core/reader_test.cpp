@@ -72,9 +72,18 @@ TEST(Reader, NamesTheLineTheTokenAndWhatWasExpected) {
   EXPECT_EQ(read_three("1 - 3"), "line 1: expected B, found '-'");
   EXPECT_EQ(read_three("1 2\r3\r4"), "line 3: expected the end of the text, found '4'");
   EXPECT_EQ(read_three("1 2\n3\0"s), "line 2: expected C, found '3\\x00'");
-  EXPECT_EQ(read_three(utf16("1 2\n3", true) + "4"), "line 2: expected C, found '3\\xff'");
+  EXPECT_EQ(read_three(utf16("1 2\n3", true) + "4"), "the UTF-16 text ends in half a character");
+  EXPECT_EQ(read_three(utf16("1 2\n", false) + "\xD8=\xDE\x01"), "line 2: expected C, found '😁'");
+  EXPECT_EQ(read_three(utf16("1 2\n", false) + "\xD8="), "the UTF-16 text has a broken character");
   EXPECT_EQ(read_three("1 2\n3" + std::string(text_bytes_max, ' ')),
             "the text is longer than 16 MiB");
+}
+
+TEST(Reader, ReadsWordsUnderTheSameLayoutRules) {
+  Reader reader{"left 3  é", Layout::strict};
+  EXPECT_EQ(reader.word("a side"), "left");
+  EXPECT_EQ(reader.integer("N"), 3);
+  EXPECT_THROW(reader.word("a letter"), BadText);
 }
 
 TEST(Reader, TakesAll64BitsAndNoMore) {

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -26,33 +25,28 @@ static_assert(kind_names.size() == static_cast<std::size_t>(Kind::bound_exceeded
 
 }  // namespace
 
-std::string_view name_of(Kind kind) { return kind_names.at(static_cast<std::size_t>(kind)); }
+std::span<const std::string_view> names_of(Kind /*any*/) { return kind_names; }
 
-std::optional<Kind> kind_named(std::string_view name) {
-  const auto* const found = std::ranges::find(kind_names, name);
-  if (found == kind_names.end()) return std::nullopt;
-  return static_cast<Kind>(found - kind_names.begin());
+Verdict VerdictBuilder::failure(Kind kind, std::string message) const {
+  return {.kind = kind, .steps = steps_, .limit = limit_.steps, .message = std::move(message)};
 }
 
-Verdict Ruling::failure(Kind kind, std::string message) const {
-  return {.kind = kind, .steps = steps_, .message = std::move(message)};
-}
-
-Verdict Ruling::bad_move(Kind kind, std::size_t step, std::string_view why) const {
+Verdict VerdictBuilder::bad_move(Kind kind, std::size_t step, std::string_view why) const {
   Verdict verdict = failure(kind, fmt::format("{} {}: {}", limit_.noun, step + 1, why));
   verdict.bad_move = step + 1;
   return verdict;
 }
 
-Verdict Ruling::over_limit() const {
+Verdict VerdictBuilder::over_limit() const {
   Verdict verdict = failure(Kind::too_many_steps, fmt::format("{} {}s; the limit is {}", steps_,
                                                               limit_.noun, limit_.steps));
   verdict.bad_move = limit_.steps + 1;
   return verdict;
 }
 
-Verdict Ruling::cut_off() const {
+Verdict VerdictBuilder::cut_off() const {
   Verdict verdict = over_limit();
+  verdict.cut_off = true;
   verdict.message.insert(0, "more than ");
   return verdict;
 }

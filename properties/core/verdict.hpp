@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -36,17 +36,26 @@ constexpr bool has_a_plan(Kind kind) {
   return ended_properly(kind) && kind != Kind::malformed_output;
 }
 
-std::string_view name_of(Kind kind);
-std::optional<Kind> kind_named(std::string_view name);
+std::span<const std::string_view> names_of(Kind /*any*/);
+
+// For any enum that has `names_of`.
+template <class Enum>
+std::string_view name_of(Enum value) {
+  return names_of(value)[static_cast<std::size_t>(value)];
+}
 
 struct Verdict {
   Kind kind = Kind::pass;
   // The plan's length. For a file of several cases, the longest.
   std::uint64_t steps = 0;
+  // The step limit of this case, or 0 if there was no plan to hold to it.
+  std::uint64_t limit = 0;
   // The move that broke a rule, counted from 1; 0 when no single move did.
   std::uint64_t bad_move = 0;
   // Which case of the file the verdict is about, counted from 0.
   std::uint64_t case_in_file = 0;
+  // The plan went on past all that is kept of one.
+  bool cut_off = false;
   std::string message;
 
   [[nodiscard]] bool passed() const { return kind == Kind::pass; }
@@ -60,16 +69,16 @@ struct StepLimit {
 };
 
 // Words the verdicts on one plan, so that a checker only has to state the rules.
-class Ruling {
+class VerdictBuilder {
  public:
-  Ruling(StepLimit limit, std::uint64_t steps) : limit_(limit), steps_(steps) {}
+  VerdictBuilder(StepLimit limit, std::uint64_t steps) : limit_(limit), steps_(steps) {}
 
   [[nodiscard]] Verdict failure(Kind kind, std::string message) const;
   // `step` counts from 0.
   [[nodiscard]] Verdict bad_move(Kind kind, std::size_t step, std::string_view why) const;
   [[nodiscard]] Verdict cut_off() const;
   [[nodiscard]] Verdict within_limit() const {
-    return steps_ <= limit_.steps ? Verdict{.steps = steps_} : over_limit();
+    return steps_ <= limit_.steps ? Verdict{.steps = steps_, .limit = limit_.steps} : over_limit();
   }
 
  private:

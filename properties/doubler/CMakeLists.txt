@@ -1,2 +1,1 @@
-add_library(properties_doubler STATIC checker.cpp definition.cpp)
-target_link_libraries(properties_doubler PUBLIC properties_core solvers_doubler)
+stepcheck_properties(doubler SOURCES checker.cpp parts.cpp)

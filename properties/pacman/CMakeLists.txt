@@ -1,6 +1,6 @@
-add_library(properties_pacman STATIC
-  canaries.cpp checker.cpp definition.cpp domains.cpp explain.cpp shrink.cpp text.cpp)
-target_link_libraries(properties_pacman PUBLIC properties_core solvers_pacman)
+stepcheck_properties(pacman
+  SOURCES canaries.cpp checker.cpp description.cpp domains.cpp explain.cpp shrink.cpp text.cpp
+  OPTIONAL hash_input hash_plan simpler_inputs explain start_place)
 
 stepcheck_tests(pacman
   SOURCES checker_test.cpp text_test.cpp

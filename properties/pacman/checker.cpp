@@ -31,9 +31,9 @@ std::string describe_missed(const std::bitset<cell_count>& visited) {
 
 Verdict check(const Cell& start, const Walk& walk) {
   if (walk.empty()) return {.kind = Kind::malformed_output, .message = "the walk has no cell"};
-  const Ruling ruling{limit, walk.size() - 1};
+  const VerdictBuilder verdicts{limit, walk.size() - 1};
   if (walk[0] != start) {
-    return ruling.failure(
+    return verdicts.failure(
         Kind::wrong_start,
         fmt::format("the walk begins at {}, not at the start {}", show(walk[0]), show(start)));
   }
@@ -43,16 +43,16 @@ Verdict check(const Cell& start, const Walk& walk) {
     const Cell from = walk[step];
     const Cell to = walk[step + 1];
     if (!on_grid(to))
-      return ruling.bad_move(Kind::illegal_move, step, show(to) + " is off the grid");
+      return verdicts.bad_move(Kind::illegal_move, step, show(to) + " is off the grid");
     if (!share_a_side(from, to)) {
-      return ruling.bad_move(Kind::illegal_move, step,
-                             fmt::format("{} is no neighbour of {}", show(to), show(from)));
+      return verdicts.bad_move(Kind::illegal_move, step,
+                               fmt::format("{} is no neighbour of {}", show(to), show(from)));
     }
     visited.set(number_of(to));
   }
-  if (walk.cut_off()) return ruling.cut_off();
-  if (!visited.all()) return ruling.failure(Kind::goal_not_reached, describe_missed(visited));
-  return ruling.within_limit();
+  if (walk.cut_off()) return verdicts.cut_off();
+  if (!visited.all()) return verdicts.failure(Kind::goal_not_reached, describe_missed(visited));
+  return verdicts.within_limit();
 }
 
 }  // namespace stepcheck::pacman

@@ -1,7 +1,7 @@
 #include "properties/pacman/checker.hpp"
 
 #include "properties/core/testing/property.hpp"
-#include "properties/pacman/definition.hpp"
+#include "properties/pacman/parts.hpp"
 #include "solvers/pacman/solvers.hpp"
 
 namespace stepcheck::pacman {

@@ -10,10 +10,11 @@ Cell cell_at(std::uint64_t /*seed*/, std::uint64_t index) {
 
 }  // namespace
 
-std::vector<Domain<Cell>> domains() {
+std::vector<TypedDomain<Cell>> domains() {
   return {{{.name = "all",
             .summary = "every start cell",
-            .size = fixed_size<cell_count>,
+            .size = fixed_size(cell_count),
+            .complete_size = cell_count,
             .exported = cell_count},
            by_index<cell_at>}};
 }

@@ -1,2 +1,2 @@
-add_library(properties_rigged STATIC definition.cpp)
+add_library(properties_rigged STATIC parts.cpp)
 target_link_libraries(properties_rigged PUBLIC properties_squid)

@@ -1,8 +1,9 @@
 stepcheck_embed(hard.txt hard_text)
-add_library(properties_squid STATIC
-  batch_checker.cpp canaries.cpp checker.cpp definition.cpp domains.cpp explain.cpp plan_bits.cpp
-  search_spaces.cpp shrink.cpp text.cpp triples.cpp undo_round.cpp)
-target_link_libraries(properties_squid PUBLIC properties_core solvers_squid vectors)
+stepcheck_properties(squid
+  SOURCES batch_checker.cpp canaries.cpp checker.cpp description.cpp domains.cpp explain.cpp
+          plan_bits.cpp search_spaces.cpp shrink.cpp text.cpp triples.cpp undo_round.cpp
+  OPTIONAL hash_input hash_plan simpler_inputs explain check_batch unpack_plan search_spaces)
+target_link_libraries(properties_squid PUBLIC vectors)
 stepcheck_vector_kernels(batch_checker.cpp)
 
 if(BUILD_TESTING)

@@ -1,8 +1,9 @@
 // Replays each plan of a batch pour by pour, a plan to a lane. Between two buckets only the fuller
 // may pour, and an empty bucket never fills again. So the statement comes to this: each pour names
 // two different buckets; all but the last go from the fuller, and leave no bucket empty; and the
-// last is between equal buckets.
-#include "properties/squid/batch_checker.hpp"
+// last is between equal buckets. It accepts exactly the plans that `check` passes, and hashes those
+// as `hash_plan` does.
+#include "properties/squid/parts.hpp"
 
 #include <algorithm>
 

@@ -4,10 +4,8 @@
 #include <algorithm>
 #include <memory>
 
-#include "properties/squid/batch_checker.hpp"
 #include "properties/squid/checker.hpp"
 #include "properties/squid/parts.hpp"
-#include "properties/squid/plan_bits.hpp"
 #include "properties/squid/testing/generators.hpp"
 #include "solvers/squid/nearest_batch.hpp"
 #include "solvers/squid/solvers.hpp"
@@ -100,13 +98,12 @@ TEST_P(OnEachTarget, TheSolverMakesTheScalarPlans) {
 
 TEST_P(OnEachTarget, TheSolverMakesTheScalarPlansAtTheEndOfEachDomain) {
   const auto plans = std::make_unique<PlanBatch>();
-  const DomainOptions options{.small_max = 40};
   for (const auto& [info, fill] : domains()) {
-    const std::uint64_t size = info.sampled() ? 5'000 : info.size(options);
+    const std::uint64_t size = info.sampled() ? 5'000 : info.size(40);
     for (std::uint64_t first = size - std::min<std::uint64_t>(size, 20'000); first < size;
          first += batch_size) {
       std::vector<Buckets> inputs(std::min<std::uint64_t>(batch_size, size - first));
-      fill(options, first, inputs);
+      fill(1, first, inputs);
       ASSERT_TRUE(solves_as_scalar(inputs, *plans)) << info.name << " from " << first;
     }
   }

@@ -1,14 +1,15 @@
 #include "properties/squid/checker.hpp"
 
-#include "properties/squid/definition.hpp"
+#include "properties/squid/parts.hpp"
 #include "properties/squid/testing/generators.hpp"
 
 namespace stepcheck::squid {
 namespace {
 
 TEST(SquidChecker, PassesTheStatementsSamples) {
-  EXPECT_EQ(check({1, 2, 3}, pours({{3, 2}, {3, 1}})), Verdict{.steps = 2});
-  EXPECT_EQ(check({1, 4, 6}, pours({{2, 1}, {3, 1}, {1, 3}})), Verdict{.steps = 3});
+  EXPECT_EQ(check({1, 2, 3}, pours({{3, 2}, {3, 1}})), (Verdict{.steps = 2, .limit = 1'000}));
+  EXPECT_EQ(check({1, 4, 6}, pours({{2, 1}, {3, 1}, {1, 3}})),
+            (Verdict{.steps = 3, .limit = 1'000}));
 }
 
 TEST(SquidChecker, RejectsAPourAfterABucketIsEmpty) {
@@ -57,7 +58,7 @@ TEST(SquidChecker, PassesExactlyTheLimitAndFailsOnePourMore) {
     const std::int64_t least = *spanning(1, litres_max / 2);
     const Buckets buckets{least, 2 * least, *spanning(2 * least, litres_max)};
     const Plan plan = plan_of(solver, buckets);
-    RC_ASSERT(check(buckets, stretched(plan, 1'000)) == Verdict{.steps = 1'000});
+    RC_ASSERT(check(buckets, stretched(plan, 1'000)) == (Verdict{.steps = 1'000, .limit = 1'000}));
     RC_ASSERT(check(buckets, stretched(plan, 1'001)).message == "1001 pours; the limit is 1000");
   });
 }

@@ -22,12 +22,9 @@ const std::vector<Buckets>& hard_cases() {
   return cases;
 }
 
-std::uint64_t hard_size(const DomainOptions& /*options*/) { return hard_cases().size(); }
 Buckets hard_at(std::uint64_t /*seed*/, std::uint64_t index) { return hard_cases().at(index); }
 
-std::uint64_t small_size(const DomainOptions& options) { return triples_up_to(options.small_max); }
-
-void fill_small(const DomainOptions& /*options*/, std::uint64_t first, std::span<Buckets> inputs) {
+void fill_small(std::uint64_t /*seed*/, std::uint64_t first, std::span<Buckets> inputs) {
   Buckets triple = triple_at(first);
   for (Buckets& input : inputs) {
     input = triple;
@@ -63,13 +60,8 @@ const Values& corner_values() {
 }
 
 template <const Values& (*ValuesOf)()>
-std::uint64_t size_over(const DomainOptions& /*options*/) {
-  return triples_up_to(ValuesOf().size());
-}
-
-template <const Values& (*ValuesOf)()>
-void fill_over(const DomainOptions& options, std::uint64_t first, std::span<Buckets> inputs) {
-  fill_small(options, first, inputs);
+void fill_over(std::uint64_t seed, std::uint64_t first, std::span<Buckets> inputs) {
+  fill_small(seed, first, inputs);
   const Values& values = ValuesOf();
   for (Buckets& input : inputs) {
     for (auto& rank : input) rank = values.at(static_cast<std::size_t>(rank - 1));
@@ -93,24 +85,29 @@ template <std::int64_t (*Draw)(RandomStream&), std::uint64_t Purpose>
 
 }  // namespace
 
-std::vector<Domain<Buckets>> domains() {
+std::vector<TypedDomain<Buckets>> domains() {
   return {
-      {{.name = "hard", .summary = "known bad cases", .size = hard_size, .exported = UINT64_MAX},
+      {{.name = "hard",
+        .summary = "known bad cases",
+        .size = [](std::uint64_t /*scale*/) { return hard_cases().size(); },
+        .exported = UINT64_MAX},
        by_index<hard_at>},
       {{.name = "small",
         .summary = "every triple up to --small-max",
-        .size = small_size,
-        .exported = 15},
+        .size = triples_up_to,
+        .scales = {1, 2, 3, 5, 8, 12, 24, 50, 100, 250, 600},
+        .exported = 15,
+        .exported_scale = 10},
        fill_small},
       {{.name = "corners",
         .summary = "every triple over 16 boundary values",
-        .size = size_over<corner_values>,
+        .size = fixed_size(triples_up_to(corner_values().size())),
         .exported = 35},
        fill_over<corner_values>},
       {{.name = "edges",
         .summary = "every triple over powers of two, their neighbours, Fibonacci numbers and 10^9",
-        .size = size_over<edge_values>,
-        .use = DomainUse::sweep},
+        .size = fixed_size(triples_up_to(edge_values().size())),
+        .use = DomainUse::built_in_solvers},
        fill_over<edge_values>},
       {{.name = "uniform", .summary = "three uniform values in 1..10^9", .exported = 20},
        by_index<sample_at<draw_uniform, 1>>},

@@ -8,21 +8,21 @@
 namespace stepcheck::squid {
 namespace {
 
-Domain<Buckets> domain_called(const std::string& name) {
+TypedDomain<Buckets> domain_called(const std::string& name) {
   const auto all = domains();
   return *std::ranges::find_if(all, [&](const auto& domain) { return domain.info.name == name; });
 }
 
 std::vector<Buckets> all_cases(const std::string& name, std::uint64_t small_max = 1) {
-  const Domain<Buckets> domain = domain_called(name);
-  std::vector<Buckets> cases(domain.info.size({1, small_max}));
-  domain.fill({1, small_max}, 0, cases);
+  const TypedDomain<Buckets> domain = domain_called(name);
+  std::vector<Buckets> cases(domain.info.size(small_max));
+  domain.fill(1, 0, cases);
   return cases;
 }
 
 Buckets case_at(const std::string& name, std::uint64_t seed, std::uint64_t index) {
   Buckets buckets{};
-  domain_called(name).fill({seed, small_max_limit}, index, {&buckets, 1});
+  domain_called(name).fill(seed, index, {&buckets, 1});
   return buckets;
 }
 
@@ -39,8 +39,15 @@ TEST(SquidDomains, SmallVisitsEachTripleOnceInOrderOfZ) {
   });
 }
 
+TEST(SquidDomains, SmallKeepsItsReleasedSizesForEachLanguagesBudget) {
+  for (const auto& [budget, scale] :
+       {std::pair{50U, 5U}, {200, 8}, {6'000, 24}, {40'000'000, 600}}) {
+    EXPECT_EQ(domain_called("small").info.scale_for(budget), scale);
+  }
+}
+
 TEST(SquidDomains, SmallFindsAnyIndexWithoutCountingUpToIt) {
-  const std::uint64_t last = triples_up_to(small_max_limit) - 1;
+  const std::uint64_t last = triples_up_to(scale_max) - 1;
   EXPECT_EQ(triple_at(last), (Buckets{2'000'000, 2'000'000, 2'000'000}));
   check_property([&] {
     const auto index =
@@ -62,8 +69,8 @@ TEST(SquidDomains, EdgesAndCornersAreDistinctSortedTriplesFromEndToEnd) {
 TEST(SquidDomains, SamplesAreLegalAndReachBothEnds) {
   std::vector<Buckets> uniform(200'000);
   std::vector<Buckets> by_length(200'000);
-  domain_called("uniform").fill({}, 0, uniform);
-  domain_called("log").fill({}, 0, by_length);
+  domain_called("uniform").fill(1, 0, uniform);
+  domain_called("log").fill(1, 0, by_length);
   for (const auto& [cases, low_end] : {std::pair{&uniform, 20'000}, std::pair{&by_length, 1}}) {
     const std::int64_t least = std::ranges::min(*cases)[0];
     const std::int64_t most =

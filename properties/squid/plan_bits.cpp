@@ -1,8 +1,8 @@
-#include "properties/squid/plan_bits.hpp"
-
+// Between a plan as a list of pours and as the rows of bits that vectors work on.
 #include <algorithm>
 
 #include "properties/core/plan_hash.hpp"
+#include "properties/squid/parts.hpp"
 
 namespace stepcheck::squid {
 namespace {
@@ -22,6 +22,7 @@ std::uint32_t fold_halves(std::uint32_t hash, std::uint64_t words) {
 
 }  // namespace
 
+// A pour that sets both bits of a bucket comes out as bucket 4.
 void unpack_plan(const PlanBatch& plans, std::size_t column, Plan& plan) {
   plan.clear();
   const auto length = std::min<std::size_t>(plans.lengths[column], row_size * PlanBatch::row_count);
@@ -35,6 +36,7 @@ void unpack_plan(const PlanBatch& plans, std::size_t column, Plan& plan) {
   }
 }
 
+// Gathers the pours into rows as a PlanBatch holds them, and folds each row's four words.
 std::uint32_t hash_plan(const Plan& plan) {
   std::uint32_t hash = plan_hash_start;
   for (std::size_t first = 0; first < plan.size(); first += row_size) {

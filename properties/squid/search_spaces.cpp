@@ -1,7 +1,7 @@
 // Grows a chain of rounds backwards from an empty bucket, at a fixed total, until it reaches a
 // legal input. A round has many pours only if a bucket after it holds a high power of two, so each
 // undone round takes the quotients that put such a power in b or c, for the round before it.
-#include "properties/squid/search_spaces.hpp"
+#include "properties/squid/parts.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -9,7 +9,6 @@
 #include <optional>
 #include <string>
 
-#include "properties/squid/parts.hpp"
 #include "properties/squid/undo_round.hpp"
 #include "solvers/squid/problem.hpp"
 

@@ -1,4 +1,4 @@
-#include "properties/squid/search_spaces.hpp"
+#include "properties/squid/parts.hpp"
 
 #include <gtest/gtest.h>
 

@@ -2,8 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "properties/core/typed_problem.hpp"
-#include "properties/squid/batch_checker.hpp"
-#include "properties/squid/definition.hpp"
+#include "properties/squid/parts.hpp"
 #include "solvers/core/faulty.hpp"
 #include "solvers/squid/faulty.hpp"
 
@@ -21,13 +20,14 @@ struct BlockRun {
 BlockRun run_block_after(void (*sabotage)(Definition<Types>&)) {
   Definition<Types> sabotaged = definition();
   sabotage(sabotaged);
-  const CaseSource source{"uniform", {}};
+  const TypedProblem problem{sabotaged};
+  const Domain& uniform = *std::ranges::find(problem.domains(), "uniform", &Domain::name);
   std::atomic<std::uint64_t> in_flight = 0;
   BlockRun run;
-  run.disagreement =
-      TypedProblem{sabotaged}
-          .run_block({"nearest", source, 0, Path::vector_if_any, in_flight}, run.outcomes)
-          .first_disagreement;
+  run.disagreement = problem.solvers()
+                         .front()
+                         .run_block({uniform, 1, 0, in_flight}, Path::vector_if_any, run.outcomes)
+                         .first_disagreement;
   return run;
 }
 

@@ -9,9 +9,10 @@ namespace stepcheck {
 // One shard of a job of 40 cases. The most steps, 9, come first at index 9. Indexes 13, 20 and 27
 // fail with one kind, and 30 with another.
 inline Report example_report(Shard shard = {}) {
-  Report report = new_report("sweep", 7, 1);
+  Report report = new_report(Command::sweep, 7, 1);
+  report.builds = {"one"};
   report.shards = {.count = shard.count, .parts = {shard.part}};
-  report.vector = {"AVX2", 0};
+  report.vector = {{"AVX2"}, 0};
   report.canaries = {{"toy", "wrong", Kind::illegal_move, true}};
   Row row{.job = {"toy", "solver", "all", 1, 20, 20, "step", 40, 40, false, 4},
           .ending = Ending::complete,
@@ -19,7 +20,7 @@ inline Report example_report(Shard shard = {}) {
   const ShardedBlocks blocks{row.job, shard};
   for (std::uint64_t at = 0; at < blocks.cases(); ++at) {
     const std::uint64_t index = blocks.first_index(at / 4) + at % 4;
-    Outcome outcome{index, 0, static_cast<std::uint32_t>(index % 10)};
+    Outcome outcome{index, index % 10, 20};
     if (index == 13 || index == 20 || index == 27) outcome.kind = Kind::illegal_move;
     if (index == 30) outcome.kind = Kind::wrong_start;
     if (outcome.kind != Kind::pass && !row.tally.failure_kinds.contains(outcome.kind)) {
@@ -28,13 +29,15 @@ inline Report example_report(Shard shard = {}) {
       row.counterexamples.insert(
           place, {.kind = outcome.kind, .index = index, .input = std::to_string(index)});
     }
-    Tally one = Tally::of(index, {&outcome, 1});
-    one.heat = {{{static_cast<std::int64_t>(index / 10), outcome.steps}, outcome.steps, false}};
+    Tally one = Tally::of(index, std::span{&outcome, 1});
+    one.heat = {{{static_cast<std::int64_t>(index / 10), static_cast<std::int64_t>(index % 10)},
+                 outcome.steps,
+                 false}};
     row.tally.add(one);
   }
   report.vector.cases_compared = row.tally.cases;
   row.ranges = blocks.ranges_of_first(row.tally.cases);
-  row.worst_input = row.worst_replay = std::to_string(row.tally.worst_index);
+  row.worst_input = row.worst_replay = std::to_string(row.tally.worst.index);
   report.rows = {row};
   return report;
 }

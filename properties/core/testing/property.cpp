@@ -72,10 +72,9 @@ rc::Gen<std::string> inputs_of(const Problem& problem) {
   const auto own = registered_inputs().find(problem.description().name);
   if (own != registered_inputs().end()) return own->second();
   return rc::gen::exec([&problem] {
-    const DomainInfo& domain = problem.domains()[*position_in(problem.domains().size())];
-    const DomainOptions options{*rc::gen::arbitrary<std::uint64_t>(), 1'000};
-    const std::size_t size = domain.sampled() ? 1'000'000 : domain.size(options);
-    return problem.input_at({domain.name, options}, *position_in(size));
+    const Domain& domain = problem.domains()[*position_in(problem.domains().size())];
+    const auto seed = *rc::gen::arbitrary<std::uint64_t>();
+    return domain.input_at(seed, *position_in(domain.sampled() ? 1'000'000 : domain.size(1'000)));
   });
 }
 

@@ -30,7 +30,7 @@ void shortest_on_uniform_triples(benchmark::State& state) {
   std::vector<Buckets> inputs(300);
   std::ranges::find_if(all, [](const auto& domain) {
     return domain.info.name == "uniform";
-  })->fill({}, 0, inputs);
+  })->fill(1, 0, inputs);
   std::vector<double> seconds;
   double proven = 0;
   for ([[maybe_unused]] auto round : state) {

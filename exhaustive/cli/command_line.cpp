@@ -1,0 +1,380 @@
+// Binds each command's words to Options, and gives --help. CLI11 reads 010 as 8 and -1 as
+// 2^64 - 1, so numbers go through values.hpp; and it splits "[a,b]", so lists of operands are taken
+// from what it leaves over.
+#include <fmt/format.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "exhaustive/cli/commands.hpp"
+#include "exhaustive/cli/values.hpp"
+#include "exhaustive/report/version.hpp"
+#include "exhaustive/system/cores.hpp"
+#include "exhaustive/system/errors.hpp"
+#include "exhaustive/system/phrases.hpp"
+#include "exhaustive/system/terminal.hpp"
+
+namespace stepcheck {
+namespace {
+
+class Parser : public CLI::App {
+ public:
+  using App::App;
+
+  // `take` gets the option's name and each value.
+  void each(const std::string& name, const char* type, const std::string& help, bool repeatable,
+            const std::function<void(const std::string&, const std::string&)>& take) {
+    const auto take_all = [=](const CLI::results_t& values) {
+      for (const std::string& value : values) {
+        if (!repeatable && value != values.front()) throw Refusal(name + " is given twice");
+        take(name, value);
+      }
+      return true;
+    };
+    add_option(name, take_all, help)->expected(1)->take_all()->option_text(type);
+  }
+
+  void value(const std::string& name, const char* type, const std::string& help, auto& field,
+             auto read) {
+    each(name, type, help, false,
+         [&field, read](const auto& option, const auto& text) { field = read(option, text); });
+  }
+  void text(const char* name, const char* type, const char* help, auto& field) {
+    value(name, type, help, field, [](const auto& /*option*/, const auto& given) { return given; });
+  }
+  void list(const char* name, const char* help, Names& names) {
+    each(name, "NAME", help, true,
+         [&](const auto& /*option*/, const auto& given) { names.push_back(given); });
+  }
+  void flag(const char* name, const char* help, auto& field, auto set) {
+    add_flag_callback(
+        name, [&field, set] { field = set; }, help)
+        ->disable_flag_override();
+  }
+};
+
+void bind_problem(Parser& app, Options& to) {
+  app.add_option("PROBLEM", to.problem, "As stepcheck list names it")->option_text(" ")->required();
+}
+
+void bind_seed(Parser& app, Options& to) {
+  app.value("--seed", "N", "64 bits in decimal, or 'random'; default 1", to.seed, parse_seed);
+}
+
+void bind_strict(Parser& app, Options& to) {
+  app.flag("--strict", "Demand the statement's exact layout", to.subject.layout, Layout::strict);
+}
+
+void bind_scalar(Parser& app, Options& to) {
+  app.flag("--scalar", "Use no vector path; the results are the same", to.subject.path,
+           Path::scalar);
+}
+
+void bind_program(Parser& app, Options& to) {
+  bind_problem(app, to);
+  SubjectOptions& subject = to.subject;
+  app.add_option(
+         "FILE", [&](const CLI::results_t& words) { return subject.file = words.front(), true; },
+         "Your program; or give a command after --")
+      ->expected(1)
+      ->option_text(" ");
+  app.value("--time-limit", "T", "CPU time for a case; default 1s, and more for Python and Java",
+            subject.time_limit, parse_seconds);
+  app.value("--memory-limit", "M", "Resident memory; default 1G", subject.memory_limit,
+            parse_bytes);
+  app.text("--language", "NAME", "c, cpp, python, java or rust; default: by the file's ending",
+           subject.language);
+  app.text("--compile-flags", "FLAGS", "More flags for the compiler", subject.compile_flags);
+  bind_strict(app, to);
+}
+
+void bind_reports(Parser& app, Options& to) {
+  for (const ReportFormat& format : report_formats()) {
+    app.each(std::string{format.option}, "FILE", std::string{format.help}, false,
+             [&](const auto& /*option*/, const std::string& path) {
+               to.destinations.files[&format] = path == "/dev/stdout" ? "-" : path;
+             });
+  }
+}
+
+void bind_run(Parser& app, Options& to, const char* time_help) {
+  bind_seed(app, to);
+  app.value("--time", "T", time_help, to.job.time_seconds, parse_seconds);
+  app.value("--threads", "N", "Default: OMP_NUM_THREADS, or every core that it may use", to.threads,
+            count_within<1, threads_max>);
+  bind_reports(app, to);
+  app.text("--save-failures", "DIR", "Keep each counterexample's input, output and standard error",
+           to.destinations.failures_folder);
+}
+
+void bind_job(Parser& app, Options& to) {
+  app.list("--domain", "Only this domain; repeatable", to.selection.domains);
+  app.value("--samples", "N", "Cases for each sampled domain, such as 1e9", to.job.samples,
+            count_within<1, cases_max>);
+  app.value("--small-max", "N", "The largest value in the small domain", to.job.small_max,
+            count_within<1, scale_max>);
+  app.value("--shard", "I/N", "Run part I of N, for merge to join", to.shard, parse_shard);
+  app.text("--checkpoint", "FILE", "Save progress there, and resume from it", to.checkpoint);
+  bind_run(app, to, "A budget, such as 90s or 2h; without --samples, sampling fills it");
+}
+
+void bind_sweep(Parser& app, Options& to) {
+  app.list("--solver", "Only this solver, and no canaries; repeatable", to.selection.solvers);
+  bind_scalar(app, to);
+  app.value("--time-limit", "T", "When a case counts as hung; default 10s, 60s if slow",
+            to.subject.time_limit, parse_seconds);
+  bind_job(app, to);
+}
+
+void bind_judge(Parser& app, Options& to) {
+  bind_program(app, to);
+  bind_job(app, to);
+}
+
+void bind_replay(Parser& app, Options& to) {
+  app.text("--solver", "NAME", "A built-in solver, in place of a program", to.subject.solver);
+  app.text("--input", "TEXT", "The case as a whole input file", to.input);
+  app.text("--domain", "NAME", "With --seed and --index: a case of a sweep", to.domain);
+  app.value("--seed", "N", "The sweep's seed; default 1", to.seed, parse_seed);
+  app.value("--index", "I", "Counted from 0", to.index, count_within<0, UINT64_MAX>);
+  app.value("--small-max", "N", "Not needed: an index is the same case in any", to.job.small_max,
+            count_within<1, scale_max>);
+  app.flag("--all-moves", "Do not leave out the middle of a long plan", to.all_moves, true);
+  app.each("--threads", "N", "Not needed: one case takes one thread", false, [](auto&&...) {});
+  bind_scalar(app, to);
+  bind_program(app, to);
+}
+
+void bind_solve(Parser& app, Options& to) {
+  bind_problem(app, to);
+  app.text("--solver", "NAME", "Default: the problem's first", to.subject.solver);
+}
+
+void bind_hunt(Parser& app, Options& to) {
+  bind_solve(app, to);
+  bind_run(app, to, "How long to search; default 20s");
+}
+
+void bind_contest(Parser& app, Options& to) {
+  bind_problem(app, to);
+  app.text("--protocol", "NAME", "testlib (default), kattis or cms: its files and exit codes",
+           to.protocol);
+  bind_strict(app, to);
+}
+
+void bind_export(Parser& app, Options& to) {
+  bind_problem(app, to);
+  bind_seed(app, to);
+}
+
+struct Subcommand {
+  std::string name;
+  std::string summary;
+  int (*run)(const Options&) = nullptr;
+  void (*bind)(Parser&, Options&) = [](Parser&, Options&) {};
+  // What follows the bound words, and how many of them.
+  std::string operands;
+  std::size_t operands_min = 0;
+  std::size_t operands_max = 0;
+  // Each without the leading "stepcheck ".
+  Words examples;
+};
+
+const std::vector<Subcommand> subcommands{
+    {.name = "sweep",
+     .summary = "Check every built-in solver over every domain",
+     .run = sweep_solvers,
+     .bind = bind_sweep,
+     .operands = "[PROBLEM...]",
+     .operands_max = SIZE_MAX,
+     .examples = {"sweep", "sweep squid --solver floor --domain hard",
+                  "sweep squid --seed random --samples 1e9 --json report.json",
+                  "sweep --time 2h --shard 1/4 --checkpoint 1.checkpoint --json 1.json"}},
+    {.name = "judge",
+     .summary = "Check your own program: a source file, an executable or a command",
+     .run = judge_program,
+     .bind = bind_judge,
+     .operands = "[-- COMMAND...]",
+     .examples = {"judge squid mine.cpp", "judge bishop Main.java --strict --html report.html",
+                  "judge pacman --time-limit 2s -- node mine.js"}},
+    {.name = "replay",
+     .summary = "Show one case move by move",
+     .run = replay_case,
+     .bind = bind_replay,
+     .operands = "[-- COMMAND...]",
+     .examples = {"replay squid --solver nearest --input '1 4 6'",
+                  "replay squid --solver nearest --domain uniform --seed 7 --index 123456",
+                  "replay bishop mine.cpp --input '1  4 4'"}},
+    {.name = "hunt",
+     .summary = "Search for the inputs that cost a solver the most steps",
+     .run = hunt_worst_cases,
+     .bind = bind_hunt,
+     .examples = {"hunt squid --solver floor --time 5s",
+                  "hunt squid --solver nearest --time 10m --seed random"}},
+    {.name = "merge",
+     .summary = "Join the reports of shards, or render one report again",
+     .run = merge_reports,
+     .bind = bind_reports,
+     .operands = "REPORT.json...",
+     .operands_min = 1,
+     .operands_max = SIZE_MAX,
+     .examples = {"merge 1.json 2.json 3.json --json all.json", "merge all.json --html all.html"}},
+    {.name = "solve",
+     .summary = "Answer the input on standard input, in the judge's format",
+     .run = solve_input,
+     .bind = bind_solve,
+     .examples = {"solve squid --solver shortest < input.txt"}},
+    {.name = "check",
+     .summary = "Judge one answer, as a contest system's special judge",
+     .run = check_answer,
+     .bind = bind_contest,
+     .operands = "INPUT OUTPUT [ANSWER]",
+     .operands_max = SIZE_MAX,
+     .examples = {"check squid input.txt output.txt",
+                  "check squid --protocol kattis input.txt answer.txt feedback/ < output.txt",
+                  "check squid --protocol cms input.txt answer.txt output.txt"}},
+    {.name = "validate",
+     .summary = "Say whether a file, or standard input, is a legal input",
+     .run = validate_input,
+     .bind = bind_contest,
+     .operands = "[INPUT]",
+     .operands_max = 1,
+     .examples = {"validate bishop input.txt --strict"}},
+    {.name = "export",
+     .summary = "Write a test set for a contest, as NAME.in and NAME.ans",
+     .run = export_tests,
+     .bind = bind_export,
+     .operands = "DIR",
+     .operands_min = 1,
+     .operands_max = 1,
+     .examples = {"export squid tests"}},
+    {.name = "list",
+     .summary = "List the problems, their solvers with their bounds, and their domains",
+     .run = list_problems,
+     .operands = "[PROBLEM...]",
+     .operands_max = SIZE_MAX,
+     .examples = {"list"}},
+};
+
+// CLI11's, with the operands that it does not bind.
+struct UsageFormatter : CLI::Formatter {
+  std::string operands;
+
+  std::string make_usage(const CLI::App* app, std::string name) const override {
+    std::string usage = Formatter::make_usage(app, std::move(name));
+    return usage.insert(usage.size() - 1, operands.empty() ? "" : " " + operands);
+  }
+};
+
+std::string list_examples(const Words& examples) {
+  return "Examples:\n  stepcheck " + joined(examples, "\n  stepcheck ");
+}
+
+std::unique_ptr<Parser> parser_for(const Subcommand& command, Options& options) {
+  auto app = std::make_unique<Parser>(command.summary + ".", "stepcheck " + command.name);
+  auto formatter = std::make_shared<UsageFormatter>();
+  formatter->operands = command.operands;
+  app->formatter(formatter)->allow_extras()->footer(list_examples(command.examples));
+  command.bind(*app, options);
+  return app;
+}
+
+std::string general_help(bool with_every_command) {
+  CLI::App app{"Check solvers of contest problems against their step limits.", "stepcheck"};
+  app.set_help_flag("-h,--help", "Print this; after a command, list its options");
+  app.add_flag("--help-all")->description("List the options of every command");
+  app.add_flag("--man-page")->description("Print the manual page");
+  app.add_flag("--version")->description("Print the version and the commit");
+  Words examples;
+  std::string commands_in_full;
+  for (const Subcommand& command : subcommands) {
+    app.add_subcommand(command.name, command.summary)->group("Commands");
+    examples.push_back(command.examples.front());
+    Options unused;
+    // help2man takes a line between asterisks for a heading.
+    commands_in_full +=
+        fmt::format("\n*{}*\n\n{}", command.name, parser_for(command, unused)->footer("")->help());
+  }
+  app.footer(list_examples(examples) +
+             "\n\nExit codes, of every command but check:\n"
+             "  0  all that was asked for ran, and passed\n"
+             "  1  a counterexample; for validate, an illegal input\n"
+             "  2  refused before running: bad usage or input\n"
+             "  3  unfinished: interrupted, out of time, or a shard is missing\n"
+             "  4  the machine or the harness is at fault");
+  return app.help() + (with_every_command ? commands_in_full : "");
+}
+
+void check_operands(const Subcommand& command, const Parser& app, const Words& operands) {
+  // Contest systems give `check` words such as -appes.
+  const char* const option_start = command.run == check_answer ? "--" : "-";
+  for (const std::string& word : operands) {
+    if (word == "-" || !word.starts_with(option_start)) continue;
+    Names valid;
+    for (const CLI::Option* option : app.get_options()) {
+      if (option->nonpositional() && option != app.get_help_ptr())
+        valid.push_back(option->get_name());
+    }
+    valid.emplace_back("--help");
+    throw Refusal(
+        fmt::format("unknown option '{}'; {} takes {}", word, command.name, joined(valid)));
+  }
+  const std::string usage = lines_of(app.help()).at(1);
+  if (operands.size() < command.operands_min) throw Refusal("an argument is missing. " + usage);
+  if (operands.size() > command.operands_max) {
+    throw Refusal(fmt::format("unexpected '{}'. {}", operands[command.operands_max], usage));
+  }
+}
+
+int show(std::string_view text) {
+  print(text);
+  return 0;
+}
+
+int run_subcommand(const Subcommand& command, Words words) {
+  Options options;
+  const auto app = parser_for(command, options);
+  const auto dashes = std::ranges::find(words, "--");
+  if (dashes != words.end()) {
+    if (app->get_option_no_throw("FILE") == nullptr)
+      throw Refusal(command.name + " takes no command after --");
+    options.subject.command.assign(dashes + 1, words.end());
+    if (options.subject.command.empty()) throw Refusal("a command must follow --");
+  }
+  try {
+    app->parse(Words{std::make_reverse_iterator(dashes), words.rend()});
+  } catch (const CLI::CallForHelp&) {
+    return show(app->help());
+  } catch (const CLI::ParseError& error) {
+    throw Refusal(error.what());
+  }
+  options.operands = app->remaining();
+  check_operands(command, *app, options.operands);
+  return command.run(options);
+}
+
+}  // namespace
+
+int run_command_line(Words words) {
+  const std::string name = words.empty() ? "" : words.front();
+  if (contains({"--help", "-h", "help", "--help-all"}, name))
+    return show(general_help(name == "--help-all"));
+  if (name == "--version") return show(fmt::format("stepcheck {} ({})\n", version(), commit()));
+  if (name == "--man-page") return show(manual_page());
+  Names names;
+  for (const Subcommand& command : subcommands) {
+    try {
+      if (command.name == name) return run_subcommand(command, {words.begin() + 1, words.end()});
+    } catch (const Refusal& refusal) {
+      if (command.run != check_answer) throw;
+      return answer_judge_error(refusal.what());
+    }
+    names.push_back(command.name);
+  }
+  throw Refusal(fmt::format("{}; the valid ones are {} (see --help)",
+                            name.empty() ? "no command" : "unknown command '" + name + "'",
+                            joined(names)));
+}
+
+}  // namespace stepcheck

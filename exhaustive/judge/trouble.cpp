@@ -1,0 +1,121 @@
+#include "exhaustive/judge/trouble.hpp"
+
+#include <fmt/format.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "exhaustive/system/errors.hpp"
+#include "exhaustive/system/files.hpp"
+#include "exhaustive/system/phrases.hpp"
+#include "exhaustive/system/signals.hpp"
+#include "properties/core/printable.hpp"
+
+namespace stepcheck {
+namespace {
+
+// As the C library, the shells, GCC, Python and the JVM put it.
+constexpr std::array shortage_signs{"No space left on device",
+                                    "Disk quota exceeded",
+                                    "Too many open files",
+                                    "cannot open shared object file: Error 24",
+                                    "Resource temporarily unavailable",
+                                    "Cannot fork",
+                                    "can't start new thread",
+                                    "unable to create native thread",
+                                    "virtual memory exhausted",
+                                    "out of memory allocating",
+                                    "signal terminated program",
+                                    "terminated with signal",
+                                    "insufficient memory for the Java Runtime",
+                                    "Error occurred during initialization of VM"};
+constexpr std::array absence_signs{"No such file", "No module named", "Cannot find module",
+                                   "Could not find or load main class", "Could not open input"};
+
+bool holds(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+// The first line of what it printed that holds one of the signs, and meets a condition.
+std::string line_with(const Run& run, const auto& signs, const auto& counts) {
+  for (const std::string_view text : {std::string_view{run.errors}, std::string_view{run.output}}) {
+    for (const char* sign : signs) {
+      const std::size_t at = text.find(sign);
+      if (at == std::string_view::npos) continue;
+      const std::size_t first = text.rfind('\n', at) + 1;
+      const std::string_view line = text.substr(first, text.find('\n', at) - first);
+      if (counts(sign, line)) return printable_start(line, 300);
+    }
+  }
+  return {};
+}
+
+void demand_started(const Words& words, const Run& run) {
+  if (run.folder_error != 0) {
+    throw std::system_error(run.folder_error, std::generic_category(), "cannot make a folder");
+  }
+  if (run.start_error == 0) return;
+  const std::string why = fmt::format("cannot run {}: {}", words.front(),
+                                      std::generic_category().message(run.start_error));
+  if (run.start_error == ENOENT) throw Refusal(why + " (is its interpreter missing?)");
+  if (run.start_error == ENOEXEC || run.start_error == EACCES) throw Refusal(why);
+  throw std::runtime_error(why);
+}
+
+}  // namespace
+
+void demand_fair_run(const Words& words, const Run& run, std::string_view source) {
+  demand_started(words, run);
+  if (run.stop == Stop::wall_time) {
+    throw std::runtime_error(fmt::format("the machine is too busy: {} got only {} of CPU time",
+                                         words.front(), describe_seconds(run.cpu_seconds)));
+  }
+  if (run.stop == Stop::output && is_capped(RLIMIT_FSIZE, run.limits.file_bytes) &&
+      WTERMSIG(run.status) == SIGXFSZ) {
+    throw std::runtime_error(words.front() + " met the system's limit on file size (ulimit -f)");
+  }
+  if (run.status == 0 || run.stop != Stop::none) return;
+  const std::string shortage =
+      line_with(run, shortage_signs, [&](auto sign, auto) { return !holds(source, sign); });
+  if (!shortage.empty()) {
+    throw std::runtime_error(fmt::format("the machine failed {}: {}", words.front(), shortage));
+  }
+  if (WTERMSIG(run.status) == SIGSEGV && is_capped(RLIMIT_STACK, stack_bytes) &&
+      is_capped(RLIMIT_STACK, run.memory_bytes)) {
+    throw std::runtime_error(words.front() +
+                             " may have met the system's limit on the stack (ulimit -s)");
+  }
+  // An interpreter that says that a word of its command is missing has run no program.
+  const std::string absence = line_with(run, absence_signs, [&](auto, std::string_view line) {
+    return source.empty() && std::any_of(words.begin() + 1, words.end(), [&](const auto& word) {
+             return word.size() > 2 && word[0] != '-' && holds(line, word) && !path_exists(word);
+           });
+  });
+  if (!absence.empty()) throw Refusal("cannot run the command: " + absence);
+}
+
+bool ended_as_if_told_to(const Run& run) {
+  const int number = WIFSIGNALED(run.status) ? WTERMSIG(run.status) : WEXITSTATUS(run.status) - 128;
+  return run.stop == Stop::none &&
+         std::ranges::count(std::array{SIGHUP, SIGINT, SIGKILL, SIGTERM}, number) > 0;
+}
+
+void demand_own_doing(const Run& run, const Run& again) {
+  // The kernel kills a large program time after time if the machine has too little memory.
+  const bool for_memory = WTERMSIG(run.status) == SIGKILL && run.memory_bytes > 32 * mebibyte;
+  if (again.status == run.status && !for_memory) return;
+  throw_if_interrupted(2);
+  throw std::runtime_error(fmt::format("the program {} from outside, while it held {}",
+                                       describe_ending(run.status),
+                                       describe_bytes(run.memory_bytes)));
+}
+
+bool is_capped(int resource, std::uint64_t promised) {
+  rlimit limit{};
+  getrlimit(static_cast<decltype(RLIMIT_AS)>(resource), &limit);
+  return limit.rlim_max < promised;
+}
+
+}  // namespace stepcheck

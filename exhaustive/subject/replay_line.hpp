@@ -1,0 +1,19 @@
+// Printed replay lines must keep working in every later release.
+#pragma once
+
+#include "exhaustive/subject/subject.hpp"
+
+namespace stepcheck {
+
+// One word for a POSIX shell, in printable characters alone.
+std::string shell_quote(std::string_view word);
+
+// What names a subject on a command line, apart from a command after "--".
+Words words_for(const SubjectOptions& options);
+
+// They begin with the path by which stepcheck was started.
+std::string replay_line(const Subject& subject, std::string_view input);
+std::string replay_line(const Subject& subject, const std::string& domain, std::uint64_t seed,
+                        std::uint64_t index);
+
+}  // namespace stepcheck

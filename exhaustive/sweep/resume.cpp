@@ -1,0 +1,88 @@
+#include "exhaustive/sweep/resume.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "exhaustive/report/job_difference.hpp"
+#include "exhaustive/report/wording.hpp"
+#include "exhaustive/system/errors.hpp"
+
+namespace stepcheck {
+namespace {
+
+const RowJob* stored_job_of(const Task& task, const Report& stored) {
+  for (const Row& row : stored.rows) {
+    if (title_of(row.job) == title_of(task.job)) return &row.job;
+  }
+  return nullptr;
+}
+
+void restore_job(const Report& stored, std::vector<Task>& tasks, Names& notes) {
+  const auto note = [&](const Task& task, const char* how) {
+    add_once(notes, fmt::format("the domain {} {} after the checkpoint was made; only a new run "
+                                "takes all of it",
+                                task.domain.name, how));
+  };
+  std::erase_if(tasks, [&](const Task& task) {
+    const bool is_new = task.domain.added_later && stored_job_of(task, stored) == nullptr;
+    if (is_new) note(task, "was added");
+    return is_new;
+  });
+  // Asking may take a build.
+  std::map<const Subject*, bool> has_stored_revision;
+  for (Task& task : tasks) {
+    const RowJob* const then = stored_job_of(task, stored);
+    if (then == nullptr) continue;
+    const auto [answer, is_first] = has_stored_revision.emplace(task.subject.get(), false);
+    if (is_first) answer->second = task.subject->has_revision(then->revision);
+    if (answer->second) task.job.revision = then->revision;
+    if (task.domain.scales.empty() && then->domain_size &&
+        then->domain_size < task.job.domain_size) {
+      note(task, "grew");
+      task.job.domain_size = then->domain_size;
+      task.job.cases_asked = std::min(task.job.cases_asked, then->domain_size);
+      task.job.block = then->block;
+    }
+  }
+}
+
+}  // namespace
+
+void resume(const Checkpoint& checkpoint, std::vector<Task>& tasks, Report& report) {
+  const Report& stored = *checkpoint.stored();
+  restore_job(stored, tasks, report.notes);
+  report.rows.clear();
+  for (const Task& task : tasks) report.rows.push_back(row_of(task));
+  auto difference = job_difference(report, stored);
+  if (!difference && stored.shards.parts != report.shards.parts) {
+    difference = fmt::format("it is of shard {}, not {}", stored.shards.parts.front(),
+                             report.shards.parts.front());
+  }
+  if (difference) {
+    throw Refusal(
+        fmt::format("the checkpoint {} is from another job: {}", checkpoint.path(), *difference));
+  }
+  std::uint64_t cases = 0;
+  for (std::size_t at = 0; at < tasks.size(); ++at) {
+    report.rows[at] = stored.rows[at];
+    report.rows[at].job = tasks[at].job;
+    report.rows[at].all_inputs = row_of(tasks[at]).all_inputs;
+    cases += stored.rows[at].tally.cases;
+  }
+  if (cases > 0) report.builds = stored.builds;
+  report.notes.push_back(fmt::format("{} came from the checkpoint{}{}", count_of(cases, "case"),
+                                     cases > 0 ? ", run by " : "", joined(report.builds)));
+  const auto has_run = [](const Row& row) { return row.ending != Ending::unfinished; };
+  if (report.options.time_seconds && std::ranges::all_of(stored.rows, has_run)) {
+    report.options.time_seconds = stored.options.time_seconds;
+    report.notes.push_back(fmt::format(
+        "that run had finished, after {}, so none of --time was used; a new checkpoint starts anew",
+        describe_seconds(stored.seconds)));
+  }
+  report.vector = stored.vector;
+  report.faults = stored.faults;
+  report.seconds = stored.seconds;
+}
+
+}  // namespace stepcheck

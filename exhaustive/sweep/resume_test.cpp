@@ -1,0 +1,77 @@
+#include <gtest/gtest.h>
+
+#include "exhaustive/sweep/testing/fake_subject.hpp"
+#include "exhaustive/system/errors.hpp"
+#include "exhaustive/system/scratch_folder.hpp"
+
+namespace stepcheck {
+namespace {
+
+class Resuming : public testing::Test {
+ protected:
+  [[nodiscard]] Report run(const std::shared_ptr<const Subject>& subject,
+                           const std::vector<Domain>& domains) const {
+    const Checkpoint checkpoint{folder_.path() + "/saved"};
+    return sweep_over(subject, domains, {.checkpoint = &checkpoint});
+  }
+
+  static Kind pass(std::uint64_t /*number*/, const Turn& /*turn*/) { return Kind::pass; }
+  static Kind fail_on_3(std::uint64_t number, const Turn& /*turn*/) {
+    return number == 3 ? Kind::illegal_move : Kind::pass;
+  }
+
+ private:
+  ScratchFolder folder_;
+};
+
+TEST_F(Resuming, GoesOnWithTheJobAsItWasBeforeADomainGrewOrWasAdded) {
+  const auto stops = fake_solver(
+      [](std::uint64_t number, auto) { return number == 150 ? throw Interrupted{} : Kind::pass; });
+  ASSERT_EQ(run(stops, {numbers(200)}).rows[0].tally.cases, 150U);
+  Domain added = numbers(5, "added");
+  EXPECT_THROW(static_cast<void>(run(fake_solver(pass), {numbers(200), added})), Refusal);
+  EXPECT_THROW(static_cast<void>(run(fake_solver(pass), {numbers(199)})), Refusal);
+  added.added_later = true;
+  const Report report = run(fake_solver(pass), {numbers(999), added});
+  ASSERT_EQ(report.rows.size(), 1U);
+  EXPECT_EQ(report.rows[0].tally, sweep_over(fake_solver(pass), {numbers(200)}).rows[0].tally);
+  EXPECT_TRUE(report.notes.at(0).starts_with("the domain added was added after"));
+  EXPECT_TRUE(report.notes.at(1).starts_with("the domain first grew after"));
+}
+
+TEST_F(Resuming, RefusesASolverThatWasBrokenWithNoNewRevision) {
+  ASSERT_EQ(status_of(run(fake_solver(pass), {numbers(10)})), Status::pass);
+  EXPECT_THROW(static_cast<void>(run(fake_solver(fail_on_3), {numbers(10)})), Refusal);
+  EXPECT_EQ(status_of(run(fake_solver(pass), {numbers(10)})), Status::pass);
+}
+
+TEST_F(Resuming, RefusesASolverThatWasMended) {
+  ASSERT_EQ(status_of(run(fake_solver(fail_on_3), {numbers(10)})), Status::fail);
+  EXPECT_THROW(static_cast<void>(run(fake_solver(pass), {numbers(10)})), Refusal);
+}
+
+TEST_F(Resuming, RefusesADomainWhoseInputsWereEdited) {
+  ASSERT_EQ(status_of(run(fake_program(pass), {numbers(10)})), Status::pass);
+  Domain edited = numbers(10);
+  edited.input_at = [](std::uint64_t /*seed*/, std::uint64_t index) {
+    return std::to_string(index + 10);
+  };
+  EXPECT_THROW(static_cast<void>(run(fake_program(pass), {edited})), Refusal);
+}
+
+TEST_F(Resuming, RefusesOtherRulesAndNamesAProblemByWhereItLives) {
+  const auto run_on = [&](std::uint64_t fingerprint) {
+    const Numbers problem{{.name = "mine",
+                           .limit = {"step", 9},
+                           .location = "./my folder",
+                           .fingerprint = fingerprint}};
+    return run(std::make_shared<FakeSubject>(problem, SubjectTraits{.time_limit = 60}, pass),
+               {numbers(3)});
+  };
+  EXPECT_TRUE(run_on(1).rows[0].worst_replay.ends_with("replay './my folder' --input 2"));
+  EXPECT_NO_THROW(run_on(1));
+  EXPECT_THROW(run_on(2), Refusal);
+}
+
+}  // namespace
+}  // namespace stepcheck

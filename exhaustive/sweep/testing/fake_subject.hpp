@@ -1,0 +1,105 @@
+// A problem whose inputs are numbers, and a subject that does on each whatever a test says.
+#pragma once
+
+#include <unistd.h>
+
+#include <csignal>
+
+#include "exhaustive/subject/built_in.hpp"
+#include "exhaustive/sweep/sweep.hpp"
+
+namespace stepcheck {
+
+class Numbers final : public Problem {
+ public:
+  explicit Numbers(Description description = {.name = "numbers", .limit = {"step", 9}})
+      : Problem(std::move(description)) {}
+
+  std::string validate(std::string_view input, Layout /*layout*/, Notes& /*notes*/) const override {
+    return std::to_string(Reader{input, Layout::lenient}.integer_within("N", 0, INT64_MAX)) + "\n";
+  }
+  [[nodiscard]] Trial check(std::string_view /*input*/, std::string /*output*/,
+                            Layout /*layout*/) const override {
+    return failed_trial(Kind::malformed_output, "no answer is right");
+  }
+};
+
+// A case's input is its index. With no size, it is sampled.
+inline Domain numbers(std::optional<std::uint64_t> size, std::string name = "first") {
+  Domain domain{.name = std::move(name),
+                .input_at = [](std::uint64_t /*seed*/, std::uint64_t index) {
+                  return std::to_string(index) + "\n";
+                }};
+  if (size) domain.size = fixed_size(*size);
+  return domain;
+}
+
+// What a case does: it returns a kind, or never returns.
+using Script = std::function<Kind(std::uint64_t number, const Turn& turn)>;
+
+inline Kind crash_now() {
+  std::signal(SIGSEGV, SIG_DFL);
+  std::raise(SIGSEGV);
+  return Kind::pass;
+}
+
+inline Kind hang_now() {
+  while (true) pause();
+}
+
+class FakeSubject final : public Subject {
+ public:
+  FakeSubject(const Problem& problem, SubjectTraits traits, Script script)
+      : Subject(problem), script_(std::move(script)) {
+    traits_ = std::move(traits);
+    traits_.info = {.name = "fake", .bound = 9};
+  }
+
+  [[nodiscard]] Trial attempt(const std::string& input, const Turn& turn) const override {
+    const auto run = [&] {
+      const Outcome outcome = outcome_on(std::stoull(input), turn);
+      return Trial{.verdict = {.kind = outcome.kind, .message = input}, .outcome = outcome};
+    };
+    return traits_.in_process ? run_isolated(run, traits_.time_limit) : run();
+  }
+
+  VectorCheck run_block(const Block& block, std::span<Outcome> outcomes) const override {
+    for (std::size_t at = 0; at < outcomes.size(); ++at) {
+      block.in_flight = block.first + at;
+      outcomes[at] = outcome_on(block.first + at, {});
+    }
+    return {};
+  }
+
+  [[nodiscard]] Outcome outcome_on(std::uint64_t number, const Turn& turn) const {
+    return {.input_hash = number, .steps = number % 10, .limit = 9, .kind = script_(number, turn)};
+  }
+
+ private:
+  Script script_;
+};
+
+inline const Numbers numbers_problem;
+
+inline std::shared_ptr<const FakeSubject> fake_solver(Script script, double hang_seconds = 60) {
+  const SubjectTraits traits{
+      .time_limit = hang_seconds, .cases_per_second = 1e7, .in_process = true};
+  return std::make_shared<FakeSubject>(numbers_problem, traits, std::move(script));
+}
+
+inline std::shared_ptr<const FakeSubject> fake_program(Script script, SubjectOptions options = {}) {
+  const SubjectTraits traits{
+      .options = std::move(options), .time_limit = 1, .cases_per_second = 1'500};
+  return std::make_shared<FakeSubject>(numbers_problem, traits, std::move(script));
+}
+
+inline Report sweep_over(const std::shared_ptr<const Subject>& subject,
+                         const std::vector<Domain>& domains, SweepOptions options = {}) {
+  std::vector<Task> tasks;
+  tasks.reserve(domains.size());
+  for (const Domain& domain : domains) tasks.push_back(make_task(subject, domain, 1, options.job));
+  options.show_progress = false;
+  return run_sweep(tasks, options);
+}
+
+}  // namespace stepcheck

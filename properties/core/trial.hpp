@@ -1,0 +1,49 @@
+// What a solver did on a case: in brief, as a sweep keeps it, and in full.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <utility>
+
+#include "properties/core/reader.hpp"
+#include "properties/core/verdict.hpp"
+#include "solvers/core/solver.hpp"
+
+namespace stepcheck {
+
+struct Outcome {
+  std::uint64_t input_hash = 0;
+  std::uint64_t steps = 0;
+  // Of this case.
+  std::uint64_t limit = 0;
+  std::uint32_t plan_hash = 0;
+  Kind kind = Kind::pass;
+  Claim claim = Claim::none;
+  bool operator==(const Outcome&) const = default;
+};
+
+struct Trial {
+  Verdict verdict;
+  Outcome outcome;
+  std::string output;
+  // Standard error, or a compiler's message.
+  std::string errors;
+  Notes notes;
+  // These are measured for a program only.
+  double cpu_seconds = 0;
+  std::uint64_t memory_bytes = 0;
+  // A program's first start ran out of time, and this is the run after it.
+  bool retried = false;
+  // A built-in solver ended its process, or hung.
+  bool crashed = false;
+  // Its vector path gave another result than the scalar one.
+  bool paths_disagree = false;
+  bool operator==(const Trial&) const = default;
+};
+
+// Of a case that gave no plan.
+inline Trial failed_trial(Kind kind, std::string message) {
+  return {.verdict = {.kind = kind, .message = std::move(message)}, .outcome = {.kind = kind}};
+}
+
+}  // namespace stepcheck
