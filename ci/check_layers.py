@@ -52,7 +52,7 @@ def objection(source: Path, included: Path) -> str | None:
 
 def problem_named_in(code: str) -> str | None:
     """Help examples aside."""
-    code = re.sub(r"\.examples = \{.*?\}\},\n", "", code, flags=re.DOTALL).lower()
+    code = re.sub(r'"  stepcheck .*"', "", code).lower()
     return next((problem for problem in PROBLEMS if problem in code), None)
 
 

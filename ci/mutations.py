@@ -1,4 +1,4 @@
-"""A break for each rule of inputs, checkers, cross-checks and merge: (code, what it becomes)."""
+"""A break for each rule of inputs, checkers, the engine and merge: (code, what it becomes)."""
 
 MUTATIONS: dict[str, list[tuple[str, str]]] = {
     "properties/core/verdict.hpp": [
@@ -120,10 +120,8 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         (" || verdict_.kind == Kind::bound_exceeded", ""),
         ("disagreement = 0;", "disagreement;"),
         ("disagreement.reset();", ";"),
-    ],
-    "properties/core/typed_problem.hpp": [
         ("if (column) disagree(at + *column);", ""),
-        ("runner.run(inputs[at]) != outcomes[at]", "false"),
+        ("run_at(at) != outcomes[at]", "false"),
     ],
     "exhaustive/report/merge.cpp": [
         (
@@ -155,14 +153,17 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("report.threads += other.threads;", ""),
         ("std::max(report.seconds, other.seconds)", "report.seconds + other.seconds"),
         ("report.vector.cases_compared += other.vector.cases_compared;", ""),
-        ("add_once(names, name)", "names.push_back(name)"),
-        ("other.commit != report.commit", "false"),
+        ("add_once(report.vector.targets, target)", "report.vector.targets.push_back(target)"),
+        ("add_once(report.builds, build)", "report.builds.push_back(build)"),
+        ("if (report.stopped_by.empty())", "if (false)"),
+        ("row.all_inputs || other.all_inputs", "row.all_inputs"),
     ],
     "exhaustive/report/tally.cpp": [
-        ("worst_index < other.worst_index", "worst_index > other.worst_index"),
+        ("one.index < other.index", "one.index > other.index"),
+        ("std::max<std::uint64_t>(theirs.limit, 1)", "1"),
         ("digest += other.digest", "digest ^= other.digest"),
-        ("ours.count += theirs.count", "ours.count = theirs.count"),
-        ("std::min(ours.first_index, theirs.first_index)", "theirs.first_index"),
+        ("ours.count + theirs.count", "theirs.count"),
+        ("theirs.first_index < ours.first_index", "true"),
     ],
     "exhaustive/report/job_difference.cpp": [
         ("report.command != other.command", "false"),
@@ -175,5 +176,24 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("report.shards.missing.empty() && ", ""),
         (" && row.ending != Ending::unfinished", ""),
         (" && !has_stopped_early(report)", ""),
+        ("report.stopped_by.empty() && ", ""),
+        ("row.all_inputs && ", ""),
+    ],
+    "exhaustive/sweep/stopping.cpp": [
+        ("program_failures_max = 5", "program_failures_max = 6"),
+        ("cases_wanted(job_) > uncut_cases_max", "cases_wanted(job_) >= uncut_cases_max"),
+        (" && elsewhere > 0", ""),
+        ("tally.failures() > job_.block / 2", "tally.failures() >= job_.block / 2"),
+        ("time_outs_ >= time_outs_in_full", "time_outs_ > time_outs_in_full"),
+        (" && !traits.options.time_limit", ""),
+        (" && tally.cases > 0", ""),
+    ],
+    "exhaustive/sweep/engine.cpp": [
+        ("if (trial.crashed)", "if (false)"),
+        ("end = blocks.block_of(row.crash->index);", "end = 0;"),
+    ],
+    "exhaustive/sweep/spot_check.cpp": [
+        ("if (!same)", "if (false)"),
+        ("!example.reproducible || ", "true || "),
     ],
 }

@@ -27,7 +27,7 @@ Task contestants_task() {
   const Baseline against = baseline();
   const Problem& problem = problem_named(against.problem);
   return make_task(make_subject(problem, {.file = against.program_source}, thread_count()),
-                   domain_named(problem, against.domain), 1, {.samples = 4'000});
+                   domain_named(problem.domains(), against.domain), 1, {.samples = 4'000});
 }
 
 Work judging(benchmark::State& state, const Task& task) {

@@ -172,90 +172,53 @@ struct Subcommand {
   std::string name;
   std::string summary;
   int (*run)(const Options&) = nullptr;
-  void (*bind)(Parser&, Options&) = [](Parser&, Options&) {};
-  // What follows the bound words, and how many of them.
-  std::string operands;
-  std::size_t operands_min = 0;
-  std::size_t operands_max = 0;
-  // Each without the leading "stepcheck ".
-  Words examples;
+  void (*bind)(Parser&, Options&) = nullptr;
+  // What follows the bound words, and the least and the most of them.
+  std::tuple<std::string, std::size_t, std::size_t> operands;
+  // A line each.
+  std::string examples;
 };
 
+// clang-format off
 const std::vector<Subcommand> subcommands{
-    {.name = "sweep",
-     .summary = "Check every built-in solver over every domain",
-     .run = sweep_solvers,
-     .bind = bind_sweep,
-     .operands = "[PROBLEM...]",
-     .operands_max = SIZE_MAX,
-     .examples = {"sweep", "sweep squid --solver floor --domain hard",
-                  "sweep squid --seed random --samples 1e9 --json report.json",
-                  "sweep --time 2h --shard 1/4 --checkpoint 1.checkpoint --json 1.json"}},
-    {.name = "judge",
-     .summary = "Check your own program: a source file, an executable or a command",
-     .run = judge_program,
-     .bind = bind_judge,
-     .operands = "[-- COMMAND...]",
-     .examples = {"judge squid mine.cpp", "judge bishop Main.java --strict --html report.html",
-                  "judge pacman --time-limit 2s -- node mine.js"}},
-    {.name = "replay",
-     .summary = "Show one case move by move",
-     .run = replay_case,
-     .bind = bind_replay,
-     .operands = "[-- COMMAND...]",
-     .examples = {"replay squid --solver nearest --input '1 4 6'",
-                  "replay squid --solver nearest --domain uniform --seed 7 --index 123456",
-                  "replay bishop mine.cpp --input '1  4 4'"}},
-    {.name = "hunt",
-     .summary = "Search for the inputs that cost a solver the most steps",
-     .run = hunt_worst_cases,
-     .bind = bind_hunt,
-     .examples = {"hunt squid --solver floor --time 5s",
-                  "hunt squid --solver nearest --time 10m --seed random"}},
-    {.name = "merge",
-     .summary = "Join the reports of shards, or render one report again",
-     .run = merge_reports,
-     .bind = bind_reports,
-     .operands = "REPORT.json...",
-     .operands_min = 1,
-     .operands_max = SIZE_MAX,
-     .examples = {"merge 1.json 2.json 3.json --json all.json", "merge all.json --html all.html"}},
-    {.name = "solve",
-     .summary = "Answer the input on standard input, in the judge's format",
-     .run = solve_input,
-     .bind = bind_solve,
-     .examples = {"solve squid --solver shortest < input.txt"}},
-    {.name = "check",
-     .summary = "Judge one answer, as a contest system's special judge",
-     .run = check_answer,
-     .bind = bind_contest,
-     .operands = "INPUT OUTPUT [ANSWER]",
-     .operands_max = SIZE_MAX,
-     .examples = {"check squid input.txt output.txt",
-                  "check squid --protocol kattis input.txt answer.txt feedback/ < output.txt",
-                  "check squid --protocol cms input.txt answer.txt output.txt"}},
-    {.name = "validate",
-     .summary = "Say whether a file, or standard input, is a legal input",
-     .run = validate_input,
-     .bind = bind_contest,
-     .operands = "[INPUT]",
-     .operands_max = 1,
-     .examples = {"validate bishop input.txt --strict"}},
-    {.name = "export",
-     .summary = "Write a test set for a contest, as NAME.in and NAME.ans",
-     .run = export_tests,
-     .bind = bind_export,
-     .operands = "DIR",
-     .operands_min = 1,
-     .operands_max = 1,
-     .examples = {"export squid tests"}},
-    {.name = "list",
-     .summary = "List the problems, their solvers with their bounds, and their domains",
-     .run = list_problems,
-     .operands = "[PROBLEM...]",
-     .operands_max = SIZE_MAX,
-     .examples = {"list"}},
+    {"sweep", "Check every built-in solver over every domain",
+     sweep_solvers, bind_sweep, {"[PROBLEM...]", 0, SIZE_MAX},
+     "  stepcheck sweep\n"
+     "  stepcheck sweep squid --solver floor --domain hard\n"
+     "  stepcheck sweep squid --seed random --samples 1e9 --json report.json\n"
+     "  stepcheck sweep --time 2h --shard 1/4 --checkpoint 1.checkpoint --json 1.json"},
+    {"judge", "Check your own program: a source file, an executable or a command",
+     judge_program, bind_judge, {"[-- COMMAND...]", 0, 0},
+     "  stepcheck judge squid mine.cpp\n"
+     "  stepcheck judge bishop Main.java --strict --html report.html\n"
+     "  stepcheck judge pacman --time-limit 2s -- node mine.js"},
+    {"replay", "Show one case move by move", replay_case, bind_replay, {"[-- COMMAND...]", 0, 0},
+     "  stepcheck replay squid --solver nearest --input '1 4 6'\n"
+     "  stepcheck replay squid --solver nearest --domain uniform --seed 7 --index 123456\n"
+     "  stepcheck replay bishop mine.cpp --input '1  4 4'"},
+    {"hunt", "Search for the inputs that cost a solver the most steps",
+     hunt_worst_cases, bind_hunt, {},
+     "  stepcheck hunt squid --solver floor --time 5s\n"
+     "  stepcheck hunt squid --solver nearest --time 10m --seed random"},
+    {"merge", "Join the reports of shards, or render one report again",
+     merge_reports, bind_reports, {"REPORT.json...", 1, SIZE_MAX},
+     "  stepcheck merge 1.json 2.json 3.json --json all.json\n"
+     "  stepcheck merge all.json --html all.html"},
+    {"solve", "Answer the input on standard input, in the judge's format",
+     solve_input, bind_solve, {}, "  stepcheck solve squid --solver shortest < input.txt"},
+    {"check", "Judge one answer, as a contest system's special judge",
+     check_answer, bind_contest, {"INPUT OUTPUT [ANSWER]", 0, SIZE_MAX},
+     "  stepcheck check squid input.txt output.txt\n"
+     "  stepcheck check squid --protocol kattis input.txt answer.txt feedback/ < output.txt\n"
+     "  stepcheck check squid --protocol cms input.txt answer.txt output.txt"},
+    {"validate", "Say whether a file, or standard input, is a legal input", validate_input,
+     bind_contest, {"[INPUT]", 0, 1}, "  stepcheck validate bishop input.txt --strict"},
+    {"export", "Write a test set for a contest, as NAME.in and NAME.ans",
+     export_tests, bind_export, {"DIR", 1, 1}, "  stepcheck export squid tests"},
+    {"list", "List the problems, their solvers with their bounds, and their domains",
+     list_problems, [](Parser&, Options&) {}, {"[PROBLEM...]", 0, SIZE_MAX}, "  stepcheck list"},
 };
+// clang-format on
 
 // CLI11's, with the operands that it does not bind.
 struct UsageFormatter : CLI::Formatter {
@@ -267,15 +230,11 @@ struct UsageFormatter : CLI::Formatter {
   }
 };
 
-std::string list_examples(const Words& examples) {
-  return "Examples:\n  stepcheck " + joined(examples, "\n  stepcheck ");
-}
-
 std::unique_ptr<Parser> parser_for(const Subcommand& command, Options& options) {
   auto app = std::make_unique<Parser>(command.summary + ".", "stepcheck " + command.name);
   auto formatter = std::make_shared<UsageFormatter>();
-  formatter->operands = command.operands;
-  app->formatter(formatter)->allow_extras()->footer(list_examples(command.examples));
+  formatter->operands = std::get<0>(command.operands);
+  app->formatter(formatter)->allow_extras()->footer("Examples:\n" + command.examples);
   command.bind(*app, options);
   return app;
 }
@@ -286,18 +245,19 @@ std::string general_help(bool with_every_command) {
   app.add_flag("--help-all")->description("List the options of every command");
   app.add_flag("--man-page")->description("Print the manual page");
   app.add_flag("--version")->description("Print the version and the commit");
-  Words examples;
+  std::string examples = "Examples:\n";
   std::string commands_in_full;
   for (const Subcommand& command : subcommands) {
     app.add_subcommand(command.name, command.summary)->group("Commands");
-    examples.push_back(command.examples.front());
+    examples += lines_of(command.examples).front() + "\n";
     Options unused;
-    // help2man takes a line between asterisks for a heading.
-    commands_in_full +=
-        fmt::format("\n*{}*\n\n{}", command.name, parser_for(command, unused)->footer("")->help());
+    const auto parser = parser_for(command, unused);
+    // help2man would gather all that is headed "Options" in one place, and "*NAME*" is a heading.
+    for (CLI::Option* option : parser->get_options()) option->group("Its options");
+    commands_in_full += fmt::format("\n*{}*\n\n{}", command.name, parser->footer("")->help());
   }
-  app.footer(list_examples(examples) +
-             "\n\nExit codes, of every command but check:\n"
+  app.footer(examples +
+             "\nExit codes, of every command but check:\n"
              "  0  all that was asked for ran, and passed\n"
              "  1  a counterexample; for validate, an illegal input\n"
              "  2  refused before running: bad usage or input\n"
@@ -321,10 +281,9 @@ void check_operands(const Subcommand& command, const Parser& app, const Words& o
         fmt::format("unknown option '{}'; {} takes {}", word, command.name, joined(valid)));
   }
   const std::string usage = lines_of(app.help()).at(1);
-  if (operands.size() < command.operands_min) throw Refusal("an argument is missing. " + usage);
-  if (operands.size() > command.operands_max) {
-    throw Refusal(fmt::format("unexpected '{}'. {}", operands[command.operands_max], usage));
-  }
+  const auto& [words, least, most] = command.operands;
+  if (operands.size() < least) throw Refusal("an argument is missing. " + usage);
+  if (operands.size() > most) throw Refusal("unexpected '" + operands[most] + "'. " + usage);
 }
 
 int show(std::string_view text) {
@@ -362,19 +321,13 @@ int run_command_line(Words words) {
     return show(general_help(name == "--help-all"));
   if (name == "--version") return show(fmt::format("stepcheck {} ({})\n", version(), commit()));
   if (name == "--man-page") return show(manual_page());
-  Names names;
-  for (const Subcommand& command : subcommands) {
-    try {
-      if (command.name == name) return run_subcommand(command, {words.begin() + 1, words.end()});
-    } catch (const Refusal& refusal) {
-      if (command.run != check_answer) throw;
-      return answer_judge_error(refusal.what());
-    }
-    names.push_back(command.name);
+  const Subcommand& command = named(subcommands, "command", name, &Subcommand::name);
+  try {
+    return run_subcommand(command, {words.begin() + 1, words.end()});
+  } catch (const Refusal& refusal) {
+    if (command.run != check_answer) throw;
+    return answer_judge_error(refusal.what());
   }
-  throw Refusal(fmt::format("{}; the valid ones are {} (see --help)",
-                            name.empty() ? "no command" : "unknown command '" + name + "'",
-                            joined(names)));
 }
 
 }  // namespace stepcheck

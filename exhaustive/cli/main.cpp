@@ -12,25 +12,10 @@
 namespace stepcheck {
 namespace {
 
-constexpr int refused = 2;
-
-int fail_with(const std::exception& error, int code) {
-  warn(error.what());
-  return code;
-}
-
-int run(const Words& words) {
-  try {
-    return run_command_line(words);
-  } catch (const Refusal& error) {
-    return fail_with(error, refused);
-  } catch (const BadText& error) {
-    return fail_with(error, refused);
-  } catch (const Interrupted& error) {
-    return fail_with(error, exit_code(Status::incomplete));
-  } catch (const std::exception& error) {
-    return fail_with(error, exit_code(Status::error));
-  }
+int exit_code_for(const std::exception& error) {
+  constexpr int refused = 2;
+  if (dynamic_cast<const Refusal*>(&error) || dynamic_cast<const BadText*>(&error)) return refused;
+  return exit_code(dynamic_cast<const Interrupted*>(&error) ? Status::incomplete : Status::error);
 }
 
 // Whoever started us may have left things in a state that would be taken for a solver's fault.
@@ -55,5 +40,10 @@ void prepare_process() {
 
 int main(int count, char** words) {
   stepcheck::prepare_process();
-  return stepcheck::run({words + 1, words + count});
+  try {
+    return stepcheck::run_command_line({words + 1, words + count});
+  } catch (const std::exception& error) {
+    stepcheck::warn(error.what());
+    return stepcheck::exit_code_for(error);
+  }
 }

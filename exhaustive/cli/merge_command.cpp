@@ -3,7 +3,7 @@
 #include "exhaustive/report/merge.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/files.hpp"
-#include "properties/core/encoding.hpp"
+#include "properties/core/reader.hpp"
 
 namespace stepcheck {
 

@@ -77,12 +77,7 @@ constexpr std::array<Protocol, 3> protocols{{
 }  // namespace
 
 const Protocol& protocol_named(const std::string& name) {
-  Names names;
-  for (const Protocol& protocol : protocols) {
-    if (protocol.name == name) return protocol;
-    names.emplace_back(protocol.name);
-  }
-  refuse_unknown("protocol", name, names);
+  return named(protocols, "protocol", name, &Protocol::name);
 }
 
 }  // namespace stepcheck

@@ -10,21 +10,11 @@
 #include "exhaustive/system/phrases.hpp"
 
 namespace stepcheck {
-namespace {
 
-std::string checked_answer(const Subject& solver, const std::string& input) {
-  const Trial trial = solver.attempt(input, {});
-  if (!solver.problem().check(input, trial.output, Layout::strict).verdict.passed()) {
-    throw std::runtime_error("the default solver fails on " + one_line(input));
-  }
-  return trial.output;
-}
-
-}  // namespace
-
-std::vector<TestFile> make_test_set(const Problem& problem, std::uint64_t seed) {
+std::map<std::string, std::string> make_test_set(const Problem& problem, std::uint64_t seed,
+                                                 const std::string& folder) {
   const auto solver = make_subject(problem, {.solver = problem.solvers().front().info.name});
-  std::vector<TestFile> files;
+  std::map<std::string, std::string> files;
   std::set<std::string> seen;
   for (const Domain& domain : problem.domains()) {
     const std::uint64_t size =
@@ -34,8 +24,12 @@ std::vector<TestFile> make_test_set(const Problem& problem, std::uint64_t seed) 
       const std::uint64_t index = taken * (size - 1) / std::max<std::uint64_t>(1, count - 1);
       const std::string input = domain.input_at(seed, index);
       if (!seen.insert(input).second) continue;
-      files.push_back({fmt::format("{:03}-{}", files.size() + 1, domain.name), input,
-                       checked_answer(*solver, input)});
+      const std::string answer = solver->attempt(input, {}).output;
+      if (!problem.check(input, answer, Layout::strict).verdict.passed()) {
+        throw std::runtime_error("the default solver fails on " + one_line(input));
+      }
+      const std::string stem = fmt::format("{}/{:03}-{}", folder, seen.size(), domain.name);
+      files.insert({{stem + ".in", input}, {stem + ".ans", answer}});
     }
   }
   return files;

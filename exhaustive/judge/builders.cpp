@@ -1,11 +1,11 @@
-#include "exhaustive/judge/builders.hpp"
+#include "exhaustive/judge/language.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
 
-#include "exhaustive/judge/trouble.hpp"
+#include "exhaustive/judge/diagnosis.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/signals.hpp"

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 
-#include "exhaustive/judge/trouble.hpp"
 #include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/signals.hpp"
 #include "properties/core/printable.hpp"

@@ -6,10 +6,9 @@
 #include <filesystem>
 #include <set>
 
-#include "exhaustive/judge/builders.hpp"
 #include "exhaustive/judge/command.hpp"
+#include "exhaustive/judge/language.hpp"
 #include "exhaustive/system/files.hpp"
-#include "properties/core/encoding.hpp"
 #include "properties/core/reader.hpp"
 
 namespace stepcheck {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "exhaustive/judge/builders.hpp"
 #include "exhaustive/system/names.hpp"
 
 namespace stepcheck {
@@ -37,13 +36,8 @@ const Language* find_language(Words Language::*list, const auto& matches) {
 }  // namespace
 
 const Language& language_named(const std::string& name) {
-  Names names;
-  for (const Language& language : languages()) {
-    if (language.name == name) return language;
-    names.push_back(language.name);
-  }
-  if (const Language* language = language_by_ending("." + name)) return *language;
-  refuse_unknown("language", name, names);
+  const Language* const by_ending = language_by_ending("." + name);
+  return by_ending != nullptr ? *by_ending : named(languages(), "language", name, &Language::name);
 }
 
 const Language* language_by_ending(const std::string& path) {

@@ -4,14 +4,6 @@
 
 namespace stepcheck {
 
-void LimitWatch::Growth::observe(std::uint64_t value, double now) {
-  if (value <= most) return;
-  most = value;
-  last_at = now;
-}
-
-bool LimitWatch::Growth::goes_on(double now) const { return now - last_at < 0.5; }
-
 // Filling the memory takes longer than the time limit, yet it is the memory that the author must
 // hear of. So a program on course to fill it soon is left to do so.
 bool LimitWatch::will_run_out_of_memory(double cpu_seconds) const {

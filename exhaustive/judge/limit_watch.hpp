@@ -22,8 +22,10 @@ class LimitWatch {
     std::uint64_t most = 0;
     double last_at = 0;
 
-    void observe(std::uint64_t value, double now);
-    [[nodiscard]] bool goes_on(double now) const;
+    void observe(std::uint64_t value, double now) {
+      if (value > most) *this = {value, now};
+    }
+    [[nodiscard]] bool goes_on(double now) const { return now - last_at < 0.5; }
   };
 
   [[nodiscard]] bool will_run_out_of_memory(double cpu_seconds) const;

@@ -1,10 +1,9 @@
-#include "exhaustive/judge/notes.hpp"
+#include "exhaustive/judge/program.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "exhaustive/judge/program.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/phrases.hpp"
 

@@ -10,37 +10,25 @@
 #include <filesystem>
 #include <fstream>
 #include <iterator>
-#include <sstream>
 #include <vector>
 
 namespace stepcheck {
 namespace {
 
-// The fields of a `stat` file after the name, as proc(5) lists them. Empty if the process is gone.
-class Stat {
- public:
-  explicit Stat(const std::string& folder) {
-    std::ifstream file{folder + "/stat"};
-    std::string text;
-    std::getline(file, text, '\0');
-    std::istringstream rest{text.substr(text.rfind(')') + 1)};
-    fields_.assign(std::istream_iterator<std::string>{rest}, {});
-  }
-
-  [[nodiscard]] bool busy() const { return field(3) == "R" || field(3) == "D"; }
-  [[nodiscard]] std::uint64_t resident_pages() const { return std::stoull(field(24)); }
-  [[nodiscard]] double ticks() const {
-    return std::stod(field(14)) + std::stod(field(15)) + std::stod(field(16)) +
-           std::stod(field(17));
-  }
-
- private:
-  [[nodiscard]] std::string field(std::size_t number) const {
-    return number - 3 < fields_.size() ? fields_[number - 3] : "0";
-  }
-
-  std::vector<std::string> fields_;
-};
+// Of one process or thread, from its `stat` file as proc(5) describes it. All 0 if it is gone.
+TreeSample read_stat(const std::string& folder) {
+  std::string text;
+  std::getline(std::ifstream{folder + "/stat"}, text, '\0');
+  char state = 0;
+  std::array<double, 4> ticks{};
+  std::uint64_t pages = 0;
+  std::sscanf(
+      text.substr(text.rfind(')') + 1).c_str(),
+      " %c %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %lf %lf %lf %lf %*s %*s %*s %*s %*s %*s %lu",
+      &state, ticks.data(), &ticks[1], &ticks[2], &ticks[3], &pages);
+  return {(ticks[0] + ticks[1] + ticks[2] + ticks[3]) / static_cast<double>(sysconf(_SC_CLK_TCK)),
+          pages * static_cast<std::uint64_t>(getpagesize()), state == 'R' || state == 'D'};
+}
 
 std::vector<std::string> threads_of(pid_t process) {
   std::vector<std::string> folders;
@@ -83,14 +71,11 @@ TreeSample sample_tree(pid_t root) {
   TreeSample sample;
   for (std::size_t at = 0; at < processes.size(); ++at) {
     const pid_t process = processes[at];
-    const Stat stat{fmt::format("/proc/{}", process)};
-    sample.cpu_seconds += stat.ticks() / static_cast<double>(sysconf(_SC_CLK_TCK));
-    sample.resident_bytes = std::max(
-        sample.resident_bytes, stat.resident_pages() * static_cast<std::uint64_t>(getpagesize()));
-    sample.busy = sample.busy || stat.busy() ||
-                  std::ranges::any_of(threads_of(process), [](const std::string& thread) {
-                    return Stat{thread}.busy();
-                  });
+    const TreeSample own = read_stat(fmt::format("/proc/{}", process));
+    sample.cpu_seconds += own.cpu_seconds;
+    sample.resident_bytes = std::max(sample.resident_bytes, own.resident_bytes);
+    const auto is_busy = [](const std::string& thread) { return read_stat(thread).busy; };
+    sample.busy = sample.busy || own.busy || std::ranges::any_of(threads_of(process), is_busy);
     std::ranges::copy(children_of(process), std::back_inserter(processes));
   }
   if (processes.size() > 1) {

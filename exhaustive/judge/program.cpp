@@ -6,13 +6,12 @@
 #include <deque>
 #include <filesystem>
 
-#include "exhaustive/judge/builders.hpp"
 #include "exhaustive/judge/command.hpp"
 #include "exhaustive/judge/diagnosis.hpp"
 #include "exhaustive/judge/file_watch.hpp"
-#include "exhaustive/judge/trouble.hpp"
-#include "exhaustive/subject/built_in.hpp"
+#include "exhaustive/judge/language.hpp"
 #include "exhaustive/subject/replay_line.hpp"
+#include "exhaustive/subject/subject.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/scratch_folder.hpp"

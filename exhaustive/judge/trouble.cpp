@@ -1,4 +1,4 @@
-#include "exhaustive/judge/trouble.hpp"
+#include "exhaustive/judge/diagnosis.hpp"
 
 #include <fmt/format.h>
 #include <sys/resource.h>

@@ -1,2 +1,2 @@
-add_library(exhaustive_replay STATIC counterexample.cpp excerpts.cpp narration.cpp shrink.cpp)
+add_library(exhaustive_replay STATIC counterexample.cpp narration.cpp shrink.cpp)
 target_link_libraries(exhaustive_replay PUBLIC exhaustive_subject)

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "exhaustive/replay/excerpts.hpp"
+#include "exhaustive/replay/narration.hpp"
 #include "exhaustive/subject/replay_line.hpp"
 
 namespace stepcheck {
@@ -33,15 +33,12 @@ void keep_files(Counterexample& example, const std::string& stem, const std::str
 }
 
 void explain_moves(const Problem& problem, const Trial& trial, Counterexample& example) {
-  // What is left of an output may be no plan.
-  if (problem.check(example.shrunk_input, trial.output, Layout::lenient).verdict.kind ==
-      Kind::malformed_output) {
-    return;
-  }
+  // What a checkpoint has left of an output may be no plan.
+  const Verdict read = problem.check(example.shrunk_input, trial.output, Layout::lenient).verdict;
+  if (!has_a_plan(read.kind)) return;
   if (const auto explanation = problem.explain(example.shrunk_input, trial)) {
-    constexpr std::ptrdiff_t moves_shown = 4;
     const auto& moves = explanation->lines;
-    example.last_moves.assign(moves.end() - std::min(moves_shown, std::ssize(moves)), moves.end());
+    example.last_moves.assign(moves.end() - std::min(4L, std::ssize(moves)), moves.end());
     example.figure = explanation->figure;
   }
 }

@@ -2,8 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "exhaustive/replay/excerpts.hpp"
-#include "exhaustive/report/text.hpp"
+#include <algorithm>
+
+#include "exhaustive/report/formats.hpp"
 #include "exhaustive/system/phrases.hpp"
 #include "properties/core/printable.hpp"
 
@@ -20,6 +21,27 @@ std::string list_moves(std::vector<std::string> moves, bool all_moves) {
                  fmt::format("... {} more; --all-moves shows them", grouped(count - moves.size())));
   }
   return "  " + joined(moves, "\n  ") + "\n";
+}
+
+constexpr std::size_t bytes_max = 4'000;
+
+enum class Keep : std::uint8_t { start, end };
+
+std::string excerpt(std::string_view text, Keep keep, std::size_t lines_max) {
+  const std::size_t bytes_cut = text.size() - std::min(text.size(), bytes_max);
+  auto lines = lines_of(text.substr(keep == Keep::start ? 0 : bytes_cut, bytes_max));
+  const bool cut = bytes_cut > 0 || lines.size() > lines_max;
+  if (keep == Keep::end) std::ranges::reverse(lines);
+  lines.resize(std::min(lines.size(), lines_max));
+  if (cut) lines.emplace_back("...");
+  if (keep == Keep::end) std::ranges::reverse(lines);
+  std::string kept;
+  for (std::string& line : lines) {
+    if (line.ends_with('\r')) line.pop_back();
+    std::ranges::replace(line, '\t', ' ');
+    kept += printable_start(line, 300) + "\n";
+  }
+  return kept;
 }
 
 }  // namespace
@@ -48,6 +70,14 @@ std::string narrate(const Subject& subject, const std::string& input, const Tria
                             count_of(trial.verdict.steps, problem.limit.noun),
                             trial.outcome.claim == Claim::shortest ? ", the fewest possible" : "",
                             grouped(trial.verdict.limit));
+}
+
+std::string start_of_output(std::string_view output) { return excerpt(output, Keep::start, 6); }
+
+std::string excerpt_of_errors(const Trial& trial) {
+  const bool from_compiler = trial.verdict.kind == Kind::compile_error;
+  return from_compiler ? excerpt(trial.errors, Keep::start, 25)
+                       : excerpt(trial.errors, Keep::end, 12);
 }
 
 }  // namespace stepcheck

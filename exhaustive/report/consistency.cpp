@@ -1,4 +1,4 @@
-#include "exhaustive/report/consistency.hpp"
+#include "exhaustive/report/json.hpp"
 
 #include <algorithm>
 

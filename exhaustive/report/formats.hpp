@@ -1,4 +1,4 @@
-// A report as a file, apart from JSON.
+// A report in each format but JSON.
 #pragma once
 
 #include <string>
@@ -13,5 +13,19 @@ std::string render_html(const Report& report);
 std::string render_junit(const Report& report);
 // Fit for a GitHub job summary.
 std::string render_markdown(const Report& report);
+
+// For a terminal or a log.
+std::string render_text(const Report& report, bool colour);
+
+// A counterexample's facts, last moves, board and replay line, as plain lines.
+std::string describe_counterexample(const Report& report, const Row& row,
+                                    const Counterexample& example);
+
+// Empty for a figure without a grid.
+std::string draw_board(const Figure& figure);
+
+// A program's own text, marked off so that no line of it can pass for one of ours or for a command
+// to a CI runner. Empty if the text is.
+std::string quote_block(std::string_view label, std::string_view text);
 
 }  // namespace stepcheck

@@ -1,4 +1,4 @@
-#include "exhaustive/report/job_difference.hpp"
+#include "exhaustive/report/merge.hpp"
 
 #include <fmt/core.h>
 

@@ -1,12 +1,18 @@
 #pragma once
 
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
-#include "exhaustive/report/consistency.hpp"
 #include "exhaustive/report/report.hpp"
 
 namespace stepcheck {
+
+// Completes "the file ...", as in "is cut short".
+class BadReport : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 inline constexpr std::uint64_t report_format = 1;
 inline constexpr std::size_t report_bytes_max = std::size_t{64} << 20U;
@@ -23,5 +29,8 @@ std::string pack(const Tally& tally);
 std::string pack(const Trial& trial);
 void unpack(std::string_view text, Tally& tally);
 void unpack(std::string_view text, Trial& trial);
+
+// Throws BadReport if the figures of a report that was read contradict each other.
+void demand_consistent(const Report& report);
 
 }  // namespace stepcheck

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "exhaustive/report/text.hpp"
 #include "exhaustive/report/wording.hpp"
 
 namespace stepcheck {

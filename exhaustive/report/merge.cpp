@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "exhaustive/report/job_difference.hpp"
 #include "exhaustive/report/shard.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/names.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -14,5 +15,9 @@ struct NamedReport {
 
 // Joins the shards of one job. A repeated or foreign one is a Refusal; missing ones are listed.
 Report merge(std::span<const NamedReport> parts);
+
+// How the job of `other` differs from that of `report`, if it does. Shards of one job do not
+// differ.
+std::optional<std::string> job_difference(const Report& report, const Report& other);
 
 }  // namespace stepcheck

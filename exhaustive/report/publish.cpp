@@ -10,7 +10,6 @@
 
 #include "exhaustive/report/formats.hpp"
 #include "exhaustive/report/json.hpp"
-#include "exhaustive/report/text.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/names.hpp"
 #include "exhaustive/system/terminal.hpp"

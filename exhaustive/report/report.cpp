@@ -9,20 +9,6 @@
 #include "exhaustive/system/files.hpp"
 
 namespace stepcheck {
-namespace {
-
-constexpr std::array<std::string_view, 2> claim_names{"none", "shortest"};
-constexpr std::array<std::string_view, 3> command_names{"sweep", "judge", "hunt"};
-constexpr std::array<std::string_view, 5> ending_names{"complete", "time-share", "skipped",
-                                                       "stopped-early", "unfinished"};
-constexpr std::array<std::string_view, 5> status_names{"pass", "fail", "", "incomplete", "error"};
-
-}  // namespace
-
-std::span<const std::string_view> names_of(Claim /*any*/) { return claim_names; }
-std::span<const std::string_view> names_of(Command /*any*/) { return command_names; }
-std::span<const std::string_view> names_of(Ending /*any*/) { return ending_names; }
-std::span<const std::string_view> names_of(Status /*any*/) { return status_names; }
 
 Report new_report(Command command, std::uint64_t seed, int threads) {
   return {.version = std::string{version()},

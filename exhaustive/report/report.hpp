@@ -150,10 +150,14 @@ struct Report {
 
 enum class Status : std::uint8_t { pass = 0, fail = 1, incomplete = 3, error = 4 };
 
-std::span<const std::string_view> names_of(Claim /*any*/);
-std::span<const std::string_view> names_of(Command /*any*/);
-std::span<const std::string_view> names_of(Ending /*any*/);
-std::span<const std::string_view> names_of(Status /*any*/);
+constexpr auto names_of(Claim /*any*/) { return std::array{"none", "shortest"}; }
+constexpr auto names_of(Command /*any*/) { return std::array{"sweep", "judge", "hunt"}; }
+constexpr auto names_of(Ending /*any*/) {
+  return std::array{"complete", "time-share", "skipped", "stopped-early", "unfinished"};
+}
+constexpr auto names_of(Status /*any*/) {
+  return std::array{"pass", "fail", "", "incomplete", "error"};
+}
 
 constexpr int exit_code(Status status) { return static_cast<int>(status); }
 

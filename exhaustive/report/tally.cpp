@@ -59,12 +59,6 @@ void add_usage(Usage& usage, const Usage& other) {
   usage.peak_memory_bytes = std::max(usage.peak_memory_bytes, other.peak_memory_bytes);
 }
 
-void add_vector_check(VectorCheck& check, const VectorCheck& other) {
-  if (!other.target.empty()) check.target = other.target;
-  check.cases_compared += other.cases_compared;
-  if (!check.first_disagreement) check.first_disagreement = other.first_disagreement;
-}
-
 }  // namespace
 
 std::uint64_t digest_of(std::uint64_t index, const Outcome& outcome) {
@@ -123,7 +117,9 @@ void Tally::add(const Tally& other) {
                     [](const PlaceValue& at) { return std::tie(at.place.row, at.place.column); });
   notes.insert(other.notes.begin(), other.notes.end());
   if (other.usage) add_usage(usage ? *usage : usage.emplace(*other.usage), *other.usage);
-  add_vector_check(vector, other.vector);
+  if (!other.vector.target.empty()) vector.target = other.vector.target;
+  vector.cases_compared += other.vector.cases_compared;
+  if (!vector.first_disagreement) vector.first_disagreement = other.vector.first_disagreement;
   // Those of the lowest digests, which are as good as drawn by lot.
   spot_checks.insert(spot_checks.end(), other.spot_checks.begin(), other.spot_checks.end());
   std::ranges::sort(spot_checks, {}, &SpotCheck::second);

@@ -1,4 +1,4 @@
-#include "exhaustive/report/text.hpp"
+#include "exhaustive/report/formats.hpp"
 
 #include <fmt/core.h>
 

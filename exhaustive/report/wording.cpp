@@ -45,25 +45,23 @@ std::string describe_coverage(const Report& report) {
   const std::string cases = count_of(exhaustive + others, "case");
   if (ran_every_input(report)) return cases + ", which cover every legal input";
   if (exhaustive == 0) return others == 0 ? cases : cases + ", no domain in full";
-  if (others == 0) return cases + ": whole domains, but not every legal input";
+  if (others == 0) return cases + ", which leave other inputs untried";
   return fmt::format("{}, {} of them in domains that ran in full", cases, grouped(exhaustive));
 }
 
 void add_usage(const Report& report, std::vector<std::string>& lines) {
-  const Row* slowest = nullptr;
-  Usage most;
-  for (const Row& row : report.rows) {
-    if (!row.tally.usage) continue;
-    most.peak_memory_bytes = std::max(most.peak_memory_bytes, row.tally.usage->peak_memory_bytes);
-    if (slowest != nullptr && row.tally.usage->slowest_seconds <= most.slowest_seconds) continue;
-    slowest = &row;
-    most.slowest_seconds = row.tally.usage->slowest_seconds;
-  }
-  if (slowest == nullptr) return;
-  lines.push_back(fmt::format("Slowest case: {} of CPU time, on {}. Peak memory: {}.",
-                              describe_seconds(most.slowest_seconds),
-                              printable_start(one_line(slowest->slowest_input), 40),
-                              describe_bytes(most.peak_memory_bytes)));
+  const auto most = [&](auto Usage::*measure) {
+    return std::ranges::max_element(report.rows, {}, [&](const Row& row) {
+      return row.tally.usage ? std::optional{(*row.tally.usage).*measure} : std::nullopt;
+    });
+  };
+  const auto slowest = most(&Usage::slowest_seconds);
+  if (!slowest->tally.usage) return;
+  lines.push_back(
+      fmt::format("Slowest case: {} of CPU time, on {}. Peak memory: {}.",
+                  describe_seconds(slowest->tally.usage->slowest_seconds),
+                  printable_start(one_line(slowest->slowest_input), 40),
+                  describe_bytes(most(&Usage::peak_memory_bytes)->tally.usage->peak_memory_bytes)));
 }
 
 void add_row_notes(const Report& report, const Row& row, std::vector<std::string>& lines) {
@@ -85,10 +83,8 @@ void add_row_notes(const Report& report, const Row& row, std::vector<std::string
                          job.problem, job.solver, job.solver));
   }
   if (row.tally.retries > 0) {
-    lines.push_back(
-        fmt::format("Note: {} of {} ran out of time at the program's first start, and "
-                    "ran again.",
-                    count_of(row.tally.retries, "case"), title_of(job)));
+    lines.push_back(fmt::format("Note: {} of {} timed out at the first start, and ran again.",
+                                count_of(row.tally.retries, "case"), title_of(job)));
   }
 }
 

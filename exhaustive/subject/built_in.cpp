@@ -1,4 +1,4 @@
-#include "exhaustive/subject/built_in.hpp"
+#include "exhaustive/subject/subject.hpp"
 
 #include "exhaustive/report/json.hpp"
 #include "exhaustive/subject/lookup.hpp"
@@ -10,7 +10,7 @@ namespace {
 class BuiltIn final : public Subject {
  public:
   BuiltIn(const Problem& problem, const SubjectOptions& options)
-      : Subject(problem), solver_(solver_named(problem, options.solver)) {
+      : Subject(problem), solver_(solver_named(problem.solvers(), options.solver)) {
     traits_ = {.info = solver_.info,
                .options = {.solver = options.solver,
                            .time_limit = options.time_limit,

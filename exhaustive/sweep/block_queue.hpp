@@ -7,8 +7,10 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <utility>
 
 #include "exhaustive/report/tally.hpp"
+#include "exhaustive/system/clock.hpp"
 
 namespace stepcheck {
 
@@ -28,16 +30,53 @@ class BlockQueue {
       : limits_(limits), prefix_end_(limits.first), next_(limits.first) {}
 
   // Empty once there is nothing more to do.
-  std::optional<std::uint64_t> claim();
-  void deliver(std::uint64_t block, Tally tally);
+  std::optional<std::uint64_t> claim() {
+    std::unique_lock lock{mutex_};
+    const auto is_over = [&] {
+      return closed_ || next_ >= limits_.end || failures_ >= limits_.failures_max;
+    };
+    moved_on_.wait(lock, [&] { return is_over() || next_ - prefix_end_ < limits_.lead_max; });
+    if (is_over()) return std::nullopt;
+    return next_++;
+  }
+
+  void deliver(std::uint64_t block, Tally tally) {
+    const std::lock_guard lock{mutex_};
+    ahead_.emplace(block, std::move(tally));
+    while (ahead_.contains(prefix_end_) && failures_ < limits_.failures_max) {
+      const auto next = ahead_.extract(prefix_end_++);
+      gained_.add(next.mapped());
+      failures_ += next.mapped().failures();
+    }
+    moved_on_.notify_all();
+  }
+
   // Hands out no more. Blocks that are out may still be delivered.
-  void close();
+  void close() {
+    const std::lock_guard lock{mutex_};
+    closed_ = true;
+    moved_on_.notify_all();
+  }
 
   // Gives `take` what the prefix has gained since the last time, if that was at least `seconds` ago
   // or it holds a failure.
-  void hand_over(const std::function<void(const Tally&)>& take, double seconds = 0);
+  void hand_over(const std::function<void(const Tally&)>& take, double seconds = 0) {
+    const double now = now_seconds();
+    const std::lock_guard lock{mutex_};
+    const bool may_wait = seconds > 0 && now < handed_over_at_ + seconds && gained_.failures() == 0;
+    if (gained_.cases == 0 || may_wait) return;
+    handed_over_at_ = now;
+    take(std::exchange(gained_, {}));
+  }
+
   // The index of a failure that waits for an earlier block.
-  [[nodiscard]] std::optional<std::uint64_t> failure_ahead() const;
+  [[nodiscard]] std::optional<std::uint64_t> failure_ahead() const {
+    const std::lock_guard lock{mutex_};
+    for (const auto& [block, tally] : ahead_) {
+      if (tally.failures() > 0) return tally.failure_kinds.begin()->second.first_index;
+    }
+    return std::nullopt;
+  }
 
  private:
   mutable std::mutex mutex_;

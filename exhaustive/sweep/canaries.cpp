@@ -1,4 +1,4 @@
-#include "exhaustive/sweep/canaries.hpp"
+#include "exhaustive/sweep/sweep.hpp"
 
 #include <sys/wait.h>
 
@@ -26,7 +26,7 @@ bool is_caught_as_a_program(const Task& task, std::uint64_t index, Kind expected
 bool is_caught(const Problem& problem, const BuiltInSolver& canary, Path path) {
   const auto& [kind, domain] = *canary.expected;
   const Task task = make_task(make_subject(problem, {.solver = canary.info.name, .path = path}),
-                              domain_named(problem, domain), 1, {}, 8);
+                              domain_named(problem.domains(), domain), 1, {}, 8);
   const Row row = run_first_cases(task, 8);
   const auto failure = row.tally.failure_kinds.find(kind);
   return failure != row.tally.failure_kinds.end() && !row.tally.vector.first_disagreement &&

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "exhaustive/report/report.hpp"
+#include "exhaustive/sweep/task.hpp"
 #include "exhaustive/system/file_lock.hpp"
 
 namespace stepcheck {
@@ -32,5 +33,9 @@ class Checkpoint {
   FileLock lock_;
   std::optional<Report> stored_;
 };
+
+// Puts a checkpoint's progress into a fresh report, and makes the tasks those of the job as it was
+// then, before any domain grew or was added. Throws a Refusal if it is of another job.
+void resume(const Checkpoint& checkpoint, std::vector<Task>& tasks, Report& report);
 
 }  // namespace stepcheck

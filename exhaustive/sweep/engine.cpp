@@ -12,52 +12,53 @@
 namespace stepcheck {
 namespace {
 
-class Engine {
- public:
-  Engine(const Task& task, StoppingPolicy& policy, const EngineOptions& options, Row& row)
-      : task_(task), policy_(policy), options_(options), row_(row) {}
+struct Engine {
+  const Task& task;
+  StoppingPolicy& policy;
+  const EngineOptions& options;
+  Row& row;
+  ShardedBlocks blocks{policy.job(), options.shard};
 
   void run() {
     // The blocks before a crash are then run to their end, so that neither threads nor timing
     // decide what is counted, or which crash is the first.
-    std::uint64_t end = blocks_.count();
+    std::uint64_t end = blocks.count();
     while (const auto crash = run_blocks_before(end)) {
-      row_.crash = find_culprit(*crash);
-      end = blocks_.block_of(row_.crash->index);
+      row.crash = find_culprit(*crash);
+      end = blocks.block_of(row.crash->index);
     }
   }
 
- private:
   std::optional<Crash> run_blocks_before(std::uint64_t end) {
-    const std::uint64_t first = blocks_.blocks_holding(row_.tally.cases);
-    const std::uint64_t allowed = policy_.failures_max();
-    if (first >= end || row_.tally.failures() >= allowed) return std::nullopt;
+    const std::uint64_t first = blocks.blocks_holding(row.tally.cases);
+    const std::uint64_t allowed = policy.failures_max();
+    if (first >= end || row.tally.failures() >= allowed) return std::nullopt;
     BlockQueue queue{{.first = first,
                       .end = end,
-                      .failures_max = allowed - row_.tally.failures(),
-                      .lead_max = 32 * static_cast<std::uint64_t>(options_.threads)}};
+                      .failures_max = allowed - row.tally.failures(),
+                      .lead_max = 32 * static_cast<std::uint64_t>(options.threads)}};
     const auto receive = [&](std::string_view message) {
       Tally gained;
       unpack(message, gained);
-      row_.tally.add(gained);
+      row.tally.add(gained);
     };
-    return supervise({.threads = options_.threads,
-                      .hang_seconds = task_.subject->traits().time_limit,
+    return supervise({.threads = options.threads,
+                      .hang_seconds = task.subject->traits().time_limit,
                       .work = [&](const WorkerSlot& slot) { work(queue, slot); },
                       .receive = receive,
-                      .tick = options_.on_progress});
+                      .tick = options.on_progress});
   }
 
   void work(BlockQueue& queue, const WorkerSlot& slot) const {
     const auto send = [&](const Tally& tally) { slot.send(pack(tally)); };
     std::vector<Outcome> outcomes;
     try {
-      while (now_seconds() < options_.deadline) {
+      while (now_seconds() < options.deadline) {
         const auto block = queue.claim();
         if (!block) break;
         throw_if_interrupted();
-        outcomes.resize(blocks_.cases_in(*block));
-        queue.deliver(*block, run_block(blocks_.first_index(*block), outcomes, slot));
+        outcomes.resize(blocks.cases_in(*block));
+        queue.deliver(*block, run_block(blocks.first_index(*block), outcomes, slot));
         queue.hand_over(send, 0.05);
       }
     } catch (const std::exception&) {
@@ -71,14 +72,14 @@ class Engine {
 
   [[nodiscard]] std::string note_on(std::uint64_t uncounted_failure) const {
     return "a case failed while an earlier one was being stopped: " +
-           replay_line(*task_.subject, task_.input_at(uncounted_failure));
+           replay_line(*task.subject, task.input_at(uncounted_failure));
   }
 
   Tally run_block(std::uint64_t first, std::span<Outcome> outcomes, const WorkerSlot& slot) const {
     Tally tally;
-    if (task_.subject->traits().in_process) {
+    if (task.subject->traits().in_process) {
       const VectorCheck check =
-          task_.subject->run_block({task_.domain, task_.seed, first, slot.in_flight}, outcomes);
+          task.subject->run_block({task.domain, task.seed, first, slot.in_flight}, outcomes);
       slot.in_flight = no_case;
       tally = Tally::of(first, outcomes);
       tally.vector = check;
@@ -88,19 +89,19 @@ class Engine {
     if (outcomes.front().kind == Kind::pass) {
       tally.spot_checks = {{first, digest_of(first, outcomes.front())}};
     }
-    for (std::size_t at = 0; row_.grid && at < outcomes.size(); ++at) {
-      tally.heat.push_back({task_.subject->problem().start_place(task_.input_at(first + at)),
+    for (std::size_t at = 0; row.grid && at < outcomes.size(); ++at) {
+      tally.heat.push_back({task.subject->problem().start_place(task.input_at(first + at)),
                             outcomes[at].steps, outcomes[at].kind != Kind::pass});
     }
     return tally;
   }
 
   Tally run_program(std::uint64_t index, Outcome& outcome, std::size_t worker) const {
-    const Turn turn{worker, policy_.shortened_time_limit()};
-    Trial trial = task_.subject->attempt(task_.input_at(index), turn);
+    const Turn turn{worker, policy.shortened_time_limit()};
+    Trial trial = task.subject->attempt(task.input_at(index), turn);
     // A signal to the whole job may reach the program first, and make it fail in any way.
-    if (!trial.verdict.passed() && !policy_.has_seen_a_failure()) throw_if_interrupted(0.2);
-    policy_.observe(trial, turn);
+    if (!trial.verdict.passed() && !policy.has_seen_a_failure()) throw_if_interrupted(0.2);
+    policy.observe(trial, turn);
     outcome = trial.outcome;
     const Usage usage{trial.cpu_seconds, index, trial.memory_bytes};
     Tally tally = Tally::of(index, std::move(trial));
@@ -110,24 +111,18 @@ class Engine {
 
   // A suspect may be the first of a batch, so the batch's cases are run one by one.
   [[nodiscard]] Failure find_culprit(const Crash& crash) const {
-    const RowJob& job = policy_.job();
+    const RowJob& job = policy.job();
     for (const std::uint64_t suspect : crash.suspects) {
       const std::uint64_t block_end = (suspect / job.block + 1) * job.block;
       const std::uint64_t end = std::min({suspect + batch_size, block_end, cases_wanted(job)});
       for (std::uint64_t index = suspect; index < end; ++index) {
-        Trial trial = task_.subject->attempt(task_.input_at(index), {});
+        Trial trial = task.subject->attempt(task.input_at(index), {});
         if (trial.crashed) return {index, std::move(trial)};
       }
     }
     return {crash.suspects.front(),
             failed_trial(crash.kind, crash.message + ", on this case or one that ran beside it")};
   }
-
-  const Task& task_;
-  StoppingPolicy& policy_;
-  const EngineOptions& options_;
-  Row& row_;
-  ShardedBlocks blocks_{policy_.job(), options_.shard};
 };
 
 }  // namespace

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "exhaustive/system/clock.hpp"
 #include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/terminal.hpp"
 
@@ -23,43 +22,33 @@ std::string describe_rate(double per_second) {
 
 }  // namespace
 
-Progress::Progress(std::string title, std::uint64_t done, std::optional<std::uint64_t> total,
-                   double deadline)
-    : title_(std::move(title)),
-      done_at_start_(done),
-      total_(total),
-      deadline_(deadline),
-      start_(now_seconds()),
-      next_log_line_(start_ + 1),
-      on_terminal_(is_terminal(STDERR_FILENO)) {}
-
 Progress::~Progress() {
-  if (on_terminal_) print_aside(clear_line);
+  if (is_terminal(STDERR_FILENO)) print_aside(clear_line);
 }
 
 void Progress::update(std::uint64_t done, std::uint64_t failures) {
   const double now = now_seconds();
-  if (!on_terminal_ && now < next_log_line_) return;
-  const double elapsed = now - start_;
-  const double rate = static_cast<double>(done - done_at_start_) / elapsed;
-  double left = std::max(0.0, deadline_ - now);
-  if (total_ && rate > 0) left = std::min(left, static_cast<double>(*total_ - done) / rate);
+  if (!is_terminal(STDERR_FILENO) && now < next_log_line) return;
+  const double elapsed = now - start;
+  const double rate = static_cast<double>(done - done_at_start) / elapsed;
+  double left = std::max(0.0, deadline - now);
+  if (total && rate > 0) left = std::min(left, static_cast<double>(*total - done) / rate);
   std::string figures = describe_rate(rate);
   if (std::isfinite(left)) figures += ", " + describe_seconds(std::ceil(left)) + " left";
   if (failures > 0) figures += ", " + grouped(failures) + " failed";
 
-  if (on_terminal_) {
+  if (is_terminal(STDERR_FILENO)) {
     constexpr std::size_t bar_width = 20;
-    const double share = total_ ? static_cast<double>(done) / static_cast<double>(*total_)
-                                : elapsed / (elapsed + left);
+    const double share = total ? static_cast<double>(done) / static_cast<double>(*total)
+                               : elapsed / (elapsed + left);
     const std::string line = fmt::format(
         "[{:.<{}}] {:3.0f}% {}  {}", std::string(static_cast<std::size_t>(share * bar_width), '#'),
-        bar_width, 100 * share, figures, title_);
+        bar_width, 100 * share, figures, title);
     print_aside(std::string{clear_line} + line.substr(0, terminal_width(STDERR_FILENO) - 1));
   } else {
     // Ever rarer, so that a night's log stays short.
-    next_log_line_ = now + std::clamp(elapsed, 5.0, 300.0);
-    print_aside(fmt::format("{}: {}, {}\n", title_, count_of(done, "case"), figures));
+    next_log_line = now + std::clamp(elapsed, 5.0, 300.0);
+    print_aside(fmt::format("{}: {}, {}\n", title, count_of(done, "case"), figures));
   }
 }
 

@@ -1,10 +1,10 @@
-#include "exhaustive/sweep/resume.hpp"
+#include "exhaustive/sweep/checkpoint.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "exhaustive/report/job_difference.hpp"
+#include "exhaustive/report/merge.hpp"
 #include "exhaustive/report/wording.hpp"
 #include "exhaustive/system/errors.hpp"
 

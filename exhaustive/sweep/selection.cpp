@@ -31,9 +31,9 @@ void demand_cases_for(const char* what, const Names& names, const std::vector<Ta
 
 std::vector<Task> select_domains(const std::shared_ptr<const Subject>& subject,
                                  const Names& domains, std::uint64_t seed, const JobOptions& job,
-                                 bool named) {
+                                 bool by_name) {
   const SubjectTraits& traits = subject->traits();
-  const bool prefix_only = !named && traits.info.is_slow();
+  const bool prefix_only = !by_name && traits.info.is_slow();
   std::vector<Task> tasks;
   for (const Domain& domain : subject->problem().domains()) {
     if (!is_selected(domain, domains, traits.in_process)) continue;
@@ -50,16 +50,22 @@ std::vector<Task> select_domains(const std::shared_ptr<const Subject>& subject,
 std::vector<Task> select_sweep(const Selection& selection, SubjectOptions options,
                                std::uint64_t seed, const JobOptions& job) {
   const Problems problems = select_problems(selection.problems);
-  demand_known_solvers(problems, selection.solvers);
-  demand_known_domains(problems, selection.domains);
+  std::vector<BuiltInSolver> solvers;
+  std::vector<Domain> domains;
+  for (const Problem* problem : problems) {
+    solvers.insert(solvers.end(), problem->solvers().begin(), problem->solvers().end());
+    domains.insert(domains.end(), problem->domains().begin(), problem->domains().end());
+  }
+  for (const std::string& name : selection.solvers) solver_named(solvers, name);
+  for (const std::string& name : selection.domains) domain_named(domains, name);
   std::vector<Task> tasks;
   for (const Problem* problem : problems) {
     for (const BuiltInSolver& solver : problem->solvers()) {
-      const bool named = contains(selection.solvers, solver.info.name);
-      if (!named && (solver.expected || !selection.solvers.empty())) continue;
+      const bool by_name = contains(selection.solvers, solver.info.name);
+      if (!by_name && (solver.expected || !selection.solvers.empty())) continue;
       options.solver = solver.info.name;
       std::ranges::move(
-          select_domains(make_subject(*problem, options), selection.domains, seed, job, named),
+          select_domains(make_subject(*problem, options), selection.domains, seed, job, by_name),
           std::back_inserter(tasks));
     }
   }

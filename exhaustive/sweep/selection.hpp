@@ -20,6 +20,6 @@ std::vector<Task> select_sweep(const Selection& selection, SubjectOptions option
 // Of one subject. It may be empty only for a built-in solver.
 std::vector<Task> select_domains(const std::shared_ptr<const Subject>& subject,
                                  const Names& domains, std::uint64_t seed, const JobOptions& job,
-                                 bool named = true);
+                                 bool by_name = true);
 
 }  // namespace stepcheck

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "exhaustive/report/wording.hpp"
+#include "exhaustive/sweep/checkpoint.hpp"
 #include "exhaustive/sweep/details.hpp"
 #include "exhaustive/sweep/engine.hpp"
 #include "exhaustive/sweep/progress.hpp"
-#include "exhaustive/sweep/resume.hpp"
 #include "exhaustive/sweep/spot_check.hpp"
 #include "exhaustive/system/clock.hpp"
 #include "exhaustive/system/errors.hpp"

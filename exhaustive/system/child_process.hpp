@@ -44,13 +44,15 @@ class ChildProcess {
   pid_t id_ = 0;
 };
 
-// A value that stays one and the same in processes that are forked later.
+// Values that stay one and the same in processes that are forked later.
 template <class Value>
-std::shared_ptr<Value> shared_with_forks() {
-  void* const page =
-      mmap(nullptr, sizeof(Value), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (page == MAP_FAILED) throw_errno("cannot get memory");
-  return {new (page) Value{}, [](Value* value) { munmap(value, sizeof(Value)); }};
+std::shared_ptr<Value> shared_with_forks(std::size_t count = 1) {
+  const std::size_t size = count * sizeof(Value);
+  void* const pages =
+      mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (pages == MAP_FAILED) throw_errno("cannot get memory");
+  std::uninitialized_value_construct_n(static_cast<Value*>(pages), count);
+  return {static_cast<Value*>(pages), [size](Value* values) { munmap(values, size); }};
 }
 
 }  // namespace stepcheck

@@ -23,14 +23,6 @@ Descriptor open_to_write(const fs::path& path, int flags, const std::string& sho
   return file;
 }
 
-void write_named(const Descriptor& file, std::string_view bytes, const std::string& path) {
-  try {
-    write_descriptor(file.get(), bytes);
-  } catch (const std::system_error& error) {
-    throw std::system_error(error.code(), "cannot write " + path);
-  }
-}
-
 fs::path resolved(const std::string& path) {
   std::error_code error;
   const fs::path target = fs::weakly_canonical(fs::absolute(path, error), error);
@@ -85,23 +77,24 @@ std::uint64_t size_of(int descriptor) {
   return fstat(descriptor, &status) == 0 ? static_cast<std::uint64_t>(status.st_size) : 0;
 }
 
-void write_descriptor(int descriptor, std::string_view bytes) {
+void write_descriptor(int descriptor, std::string_view bytes, const std::string& shown_as) {
   while (!bytes.empty()) {
     const ssize_t count = write(descriptor, bytes.data(), bytes.size());
-    if (count < 0 && errno != EINTR) throw_errno("cannot write the output");
+    if (count < 0 && errno != EINTR) throw_errno("cannot write " + shown_as);
     if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
   }
 }
 
 void replace_file(const std::string& path, std::string_view bytes) {
   // Renaming over a device or a pipe would destroy it.
-  if (is_special_file(path)) return write_named(open_to_write(path, O_APPEND, path), bytes, path);
+  if (is_special_file(path))
+    return write_descriptor(open_to_write(path, O_APPEND, path).get(), bytes, path);
   const fs::path target = resolved(path);
   const fs::path draft = draft_of(target);
   try {
     const Descriptor file = open_to_write(draft, O_CREAT | O_TRUNC | O_NOFOLLOW, path);
     if (struct stat old{}; stat(target.c_str(), &old) == 0) fchmod(file.get(), old.st_mode & 0777U);
-    write_named(file, bytes, path);
+    write_descriptor(file.get(), bytes, path);
     if (fsync(file.get()) != 0 || rename(draft.c_str(), target.c_str()) != 0) {
       throw_errno("cannot write " + path);
     }
@@ -117,7 +110,7 @@ void create_files(const std::map<std::string, std::string>& files) {
     for (const auto& [path, bytes] : files) {
       const Descriptor file = open_to_write(path, O_CREAT | O_EXCL, path);
       made.push_back(path);
-      write_named(file, bytes, path);
+      write_descriptor(file.get(), bytes, path);
     }
   } catch (const std::system_error&) {
     for (const std::string& path : made) unlink(path.c_str());

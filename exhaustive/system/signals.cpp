@@ -16,12 +16,6 @@ namespace {
 // Never freed, since a signal may come while the process exits.
 std::atomic<bool>* interrupt_seen = nullptr;
 
-std::string describe_signal(int number) {
-  const char* name = sigabbrev_np(number);
-  if (name == nullptr) return fmt::format("signal {}", number);
-  return fmt::format("SIG{} ({})", name, sigdescr_np(number));
-}
-
 }  // namespace
 
 void catch_interrupts() {
@@ -45,8 +39,10 @@ void throw_if_interrupted(double within_seconds) {
 }
 
 std::string describe_ending(int status) {
-  if (WIFSIGNALED(status)) return "died of " + describe_signal(WTERMSIG(status));
-  return fmt::format("exited with code {}", WEXITSTATUS(status));
+  if (!WIFSIGNALED(status)) return fmt::format("exited with code {}", WEXITSTATUS(status));
+  const int number = WTERMSIG(status);
+  if (sigabbrev_np(number) == nullptr) return fmt::format("died of signal {}", number);
+  return fmt::format("died of SIG{} ({})", sigabbrev_np(number), sigdescr_np(number));
 }
 
 }  // namespace stepcheck

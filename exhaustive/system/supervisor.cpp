@@ -6,9 +6,9 @@
 #include <sys/wait.h>
 
 #include <algorithm>
-#include <array>
 #include <csignal>
 #include <mutex>
+#include <span>
 
 #include "exhaustive/system/child_process.hpp"
 #include "exhaustive/system/clock.hpp"
@@ -27,10 +27,13 @@ enum class Tag : char { message, done, refusal, interrupted, fault };
 // Each on a cache line of its own.
 struct alignas(64) InFlight {
   std::atomic<std::uint64_t> index = no_case;
+  // The parent's own: what it saw there last, and for how long.
+  std::uint64_t seen = no_case;
+  double seconds = 0;
 };
-using Slots = std::array<InFlight, threads_max>;
+using Slots = std::span<InFlight>;
 
-void run_threads(const Workers& workers, Slots& slots, const Channel& channel) {
+void run_threads(const Workers& workers, Slots slots, const Channel& channel) {
   std::mutex mutex;
   const auto send = [&](Tag tag, std::string_view text) {
     const std::lock_guard lock{mutex};
@@ -61,38 +64,27 @@ void run_threads(const Workers& workers, Slots& slots, const Channel& channel) {
 }
 
 // Counts ticks rather than reading a clock, so that a suspended machine is not taken for a hang.
-class HangWatch {
- public:
-  HangWatch(const Slots& slots, const Workers& workers)
-      : slots_(slots),
-        seen_(static_cast<std::size_t>(workers.threads)),
-        seconds_max_(workers.hang_seconds * std::max(1.0, 1.0 * workers.threads / core_count())) {}
-
-  std::vector<std::uint64_t> hung_after_a_tick() {
-    std::vector<std::uint64_t> hung;
-    for (std::size_t at = 0; at < seen_.size(); ++at) {
-      const std::uint64_t index = slots_[at].index;
-      auto& [last_index, seconds] = seen_[at];
-      seconds = index == last_index && index != no_case ? seconds + tick_seconds : 0;
-      last_index = index;
-      if (seconds > seconds_max_) hung.push_back(index);
-    }
-    std::ranges::sort(hung);
-    return hung;
+void count_a_tick(Slots slots) {
+  for (InFlight& slot : slots) {
+    const std::uint64_t index = slot.index;
+    slot.seconds = std::exchange(slot.seen, index) == index ? slot.seconds + tick_seconds : 0;
   }
+}
 
- private:
-  const Slots& slots_;
-  std::vector<std::pair<std::uint64_t, double>> seen_;
-  double seconds_max_;
-};
-
-Crash blame_death(int status, const Slots& slots, bool started) {
-  Crash crash{.message = "the solver " + describe_ending(status)};
+// The cases that have been in flight for at least that long, in order.
+std::vector<std::uint64_t> cases_in_flight(Slots slots, double seconds) {
+  std::vector<std::uint64_t> cases;
   for (const InFlight& slot : slots) {
-    if (slot.index != no_case) crash.suspects.push_back(slot.index);
+    if (slot.seen != no_case && slot.seconds >= seconds) cases.push_back(slot.seen);
   }
-  std::ranges::sort(crash.suspects);
+  std::ranges::sort(cases);
+  return cases;
+}
+
+Crash blame_death(int status, Slots slots, bool started) {
+  count_a_tick(slots);
+  Crash crash{Kind::runtime_error, "the solver " + describe_ending(status),
+              cases_in_flight(slots, 0)};
   const bool by_the_system =
       WIFSIGNALED(status) && (WTERMSIG(status) == SIGKILL || WTERMSIG(status) == SIGXCPU);
   if (!crash.suspects.empty() && !by_the_system) return crash;
@@ -106,14 +98,14 @@ Crash blame_death(int status, const Slots& slots, bool started) {
 
 std::optional<Crash> supervise(const Workers& workers) {
   throw_if_interrupted();
-  const auto slots = shared_with_forks<Slots>();
+  const auto memory = shared_with_forks<InFlight>(static_cast<std::size_t>(workers.threads));
+  const Slots slots{memory.get(), static_cast<std::size_t>(workers.threads)};
   ChildProcess child{[&, parent = getpid()](const Channel& channel) {
     const rlimit no_core{};
     setrlimit(RLIMIT_CORE, &no_core);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    if (getppid() == parent) run_threads(workers, *slots, channel);
+    if (getppid() == parent) run_threads(workers, slots, channel);
   }};
-  HangWatch watch{*slots, workers};
   std::pair<Tag, std::string> ending{Tag::done, ""};
   int threads_left = workers.threads;
   bool started = false;
@@ -131,7 +123,10 @@ std::optional<Crash> supervise(const Workers& workers) {
     }
     if (now_seconds() < next_tick) continue;
     next_tick = now_seconds() + tick_seconds;
-    if (auto hung = watch.hung_after_a_tick(); !hung.empty()) {
+    count_a_tick(slots);
+    const double threads_per_core = std::max(1.0, 1.0 * workers.threads / core_count());
+    if (auto hung = cases_in_flight(slots, workers.hang_seconds * threads_per_core);
+        !hung.empty()) {
       return Crash{Kind::time_limit,
                    "the solver hung: no answer within " + describe_seconds(workers.hang_seconds),
                    std::move(hung)};
@@ -141,7 +136,7 @@ std::optional<Crash> supervise(const Workers& workers) {
   }
   if (ticks_left == 0) throw Interrupted{};
   const int status = child.wait();
-  if (status != 0 || threads_left > 0) return blame_death(status, *slots, started);
+  if (status != 0 || threads_left > 0) return blame_death(status, slots, started);
   if (ending.first == Tag::refusal) throw Refusal(ending.second);
   if (ending.first == Tag::interrupted) throw Interrupted(ending.second);
   if (ending.first == Tag::fault) throw std::runtime_error(ending.second);

@@ -34,7 +34,7 @@ std::size_t terminal_width(int descriptor) {
 
 void print(std::string_view text) {
   try {
-    write_descriptor(STDOUT_FILENO, text);
+    write_descriptor(STDOUT_FILENO, text, "the output");
   } catch (const std::system_error& error) {
     // The reader, such as `head`, has had enough.
     if (error.code() != std::errc::broken_pipe) throw;
@@ -43,7 +43,7 @@ void print(std::string_view text) {
 
 void print_aside(std::string_view text) {
   try {
-    write_descriptor(STDERR_FILENO, text);
+    write_descriptor(STDERR_FILENO, text, "the output");
   } catch (const std::system_error&) {
     return;
   }

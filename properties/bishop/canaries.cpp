@@ -3,7 +3,6 @@
 #include "solvers/bishop/each_start.hpp"
 #include "solvers/bishop/faulty.hpp"
 #include "solvers/bishop/solvers.hpp"
-#include "solvers/core/faulty.hpp"
 
 namespace stepcheck::bishop {
 

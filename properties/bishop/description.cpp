@@ -1,5 +1,5 @@
 #include "properties/bishop/parts.hpp"
-#include "properties/core/plan_hash.hpp"
+#include "properties/core/hash.hpp"
 
 namespace stepcheck::bishop {
 

@@ -1,5 +1,5 @@
 add_library(properties_core STATIC
-  board_explanation.cpp encoding.cpp literal_cases.cpp printable.cpp problem.cpp reader.cpp
+  board_explanation.cpp printable.cpp problem.cpp reader.cpp
   verdict.cpp)
 target_link_libraries(properties_core PUBLIC solvers_core formatting)
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <stdexcept>
 #include <string>
 #include <utility>
 
 #include "properties/core/definition.hpp"
+#include "solvers/core/solver.hpp"
 
 namespace stepcheck {
 
@@ -34,5 +36,11 @@ class CanaryMaker {
   std::uint64_t step_limit_;
   std::string domain_;
 };
+
+// A fault that any problem's canaries can have.
+template <class Input, class Plan>
+Claim throw_instead(const Input& /*input*/, Plan& /*plan*/) {
+  throw std::logic_error("this solver throws on purpose");
+}
 
 }  // namespace stepcheck

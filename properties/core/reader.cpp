@@ -1,11 +1,12 @@
 #include "properties/core/reader.hpp"
 
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <charconv>
+#include <cstring>
 
-#include "properties/core/encoding.hpp"
 #include "properties/core/printable.hpp"
 
 namespace stepcheck {
@@ -151,6 +152,21 @@ void read_counted(Reader& reader, std::string_view noun, std::size_t tokens_per_
   if (surplus == 0 || surplus % tokens_per_line != 0) return;
   for (std::size_t token = 0; token < surplus; ++token) reader.integer("the end of the text");
   miscount(announced + surplus / tokens_per_line);
+}
+
+Decoded decode(std::string_view bytes) {
+  if (bytes.starts_with("\xEF\xBB\xBF")) return {std::string{bytes.substr(3)}, "a byte order mark"};
+  const bool big_endian = bytes.starts_with("\xFE\xFF");
+  if (!big_endian && !bytes.starts_with("\xFF\xFE")) return {std::string{bytes}, {}};
+  if (bytes.size() % 2 != 0) throw BadText("the UTF-16 text ends in half a character");
+  std::u16string units(bytes.size() / 2 - 1, u'\0');
+  std::memcpy(units.data(), bytes.data() + 2, 2 * units.size());
+  for (char16_t& unit : units) unit = big_endian ? __builtin_bswap16(unit) : unit;
+  try {
+    return {utf8::utf16to8(units), "UTF-16 text"};
+  } catch (const utf8::exception&) {
+    throw BadText("the UTF-16 text has a broken character");
+  }
 }
 
 }  // namespace stepcheck

@@ -1,4 +1,4 @@
-// The one place where text becomes words and numbers, for inputs and for answers.
+// The one place where bytes become text, and text words and numbers, for inputs and for answers.
 #pragma once
 
 #include <cstdint>
@@ -64,5 +64,16 @@ class Reader {
 // When `last` is set, lines beyond the count are named as such.
 void read_counted(Reader& reader, std::string_view noun, std::size_t tokens_per_line, bool last,
                   const std::function<void()>& read_line);
+
+// A file as editors and shells save it: with a byte order mark, or in UTF-16.
+struct Decoded {
+  std::string text;
+  // What was undone, or empty for plain text.
+  std::string_view oddity;
+};
+
+// UTF-16 is known by its byte order mark alone: without one, its NUL bytes stay and are refused.
+// Throws BadText for UTF-16 that is broken.
+Decoded decode(std::string_view bytes);
 
 }  // namespace stepcheck

@@ -1,6 +1,5 @@
 #include "properties/core/reader.hpp"
 
-#include "properties/core/literal_cases.hpp"
 #include "properties/core/testing/property.hpp"
 
 namespace stepcheck {
@@ -132,19 +131,6 @@ TEST(Reader, NamesACountThatDoesNotMatchTheLines) {
   EXPECT_EQ(read_counted_pairs("-1\n"), "line 1: expected the number of moves, found -1");
   EXPECT_EQ(read_counted_pairs("1\n1 1\nall done\n"),
             "line 3: expected the end of the text, found 'all'");
-}
-
-TEST(LiteralCases, SkipCommentsAndBlankLinesAndNameABadLine) {
-  std::vector<std::int64_t> read;
-  const auto read_one = [&](Reader& reader) { read.push_back(reader.integer("N")); };
-  read_literal_cases("hard.txt", "\xEF\xBB\xBF# title\r\n1 # why\r\n\r\n 2\n3", read_one);
-  EXPECT_EQ(read, (std::vector<std::int64_t>{1, 2, 3}));
-  try {
-    read_literal_cases("hard.txt", "1\r\n\r\n2 3\n", read_one);
-    FAIL() << "a surplus number was taken";
-  } catch (const BadText& error) {
-    EXPECT_STREQ(error.what(), "hard.txt: line 3: expected the end of the text, found '3'");
-  }
 }
 
 }  // namespace

@@ -2,30 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <array>
 #include <utility>
 
 namespace stepcheck {
-namespace {
-
-constexpr std::array<std::string_view, 13> kind_names{"pass",
-                                                      "compile-error",
-                                                      "memory-limit",
-                                                      "output-limit",
-                                                      "time-limit",
-                                                      "runtime-error",
-                                                      "malformed-output",
-                                                      "wrong-start",
-                                                      "continued-after-goal",
-                                                      "illegal-move",
-                                                      "goal-not-reached",
-                                                      "too-many-steps",
-                                                      "bound-exceeded"};
-static_assert(kind_names.size() == static_cast<std::size_t>(Kind::bound_exceeded) + 1);
-
-}  // namespace
-
-std::span<const std::string_view> names_of(Kind /*any*/) { return kind_names; }
 
 Verdict VerdictBuilder::failure(Kind kind, std::string message) const {
   return {.kind = kind, .steps = steps_, .limit = limit_.steps, .message = std::move(message)};

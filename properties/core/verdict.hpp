@@ -1,7 +1,7 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -36,7 +36,22 @@ constexpr bool has_a_plan(Kind kind) {
   return ended_properly(kind) && kind != Kind::malformed_output;
 }
 
-std::span<const std::string_view> names_of(Kind /*any*/);
+constexpr auto names_of(Kind /*any*/) {
+  return std::array{"pass",
+                    "compile-error",
+                    "memory-limit",
+                    "output-limit",
+                    "time-limit",
+                    "runtime-error",
+                    "malformed-output",
+                    "wrong-start",
+                    "continued-after-goal",
+                    "illegal-move",
+                    "goal-not-reached",
+                    "too-many-steps",
+                    "bound-exceeded"};
+}
+static_assert(names_of(Kind{}).size() == static_cast<std::size_t>(Kind::bound_exceeded) + 1);
 
 // For any enum that has `names_of`.
 template <class Enum>

@@ -1,6 +1,5 @@
 #include "properties/core/canary.hpp"
 #include "properties/pacman/parts.hpp"
-#include "solvers/core/faulty.hpp"
 #include "solvers/pacman/faulty.hpp"
 #include "solvers/pacman/solvers.hpp"
 

@@ -1,4 +1,4 @@
-#include "properties/core/plan_hash.hpp"
+#include "properties/core/hash.hpp"
 #include "properties/pacman/parts.hpp"
 
 namespace stepcheck::pacman {

@@ -1,7 +1,7 @@
 stepcheck_embed(hard.txt hard_text)
 stepcheck_properties(squid
   SOURCES batch_checker.cpp canaries.cpp checker.cpp description.cpp domains.cpp explain.cpp
-          plan_bits.cpp search_spaces.cpp shrink.cpp text.cpp triples.cpp undo_round.cpp
+          literal_cases.cpp plan_bits.cpp search_spaces.cpp shrink.cpp text.cpp triples.cpp undo_round.cpp
   OPTIONAL hash_input hash_plan simpler_inputs explain check_batch unpack_plan search_spaces)
 target_link_libraries(properties_squid PUBLIC vectors)
 stepcheck_vector_kernels(batch_checker.cpp)

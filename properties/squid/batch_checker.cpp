@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-#include "properties/core/plan_hash.hpp"
+#include "properties/core/hash.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "properties/squid/batch_checker.cpp"

@@ -1,6 +1,5 @@
 #include "properties/core/canary.hpp"
 #include "properties/squid/parts.hpp"
-#include "solvers/core/faulty.hpp"
 #include "solvers/squid/faulty.hpp"
 #include "solvers/squid/solvers.hpp"
 

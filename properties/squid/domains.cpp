@@ -1,11 +1,11 @@
 #include <algorithm>
 
-#include "properties/core/literal_cases.hpp"
 #include "properties/core/random.hpp"
 #include "properties/squid/hard_text.hpp"
+#include "properties/squid/literal_cases.hpp"
 #include "properties/squid/parts.hpp"
 #include "properties/squid/triples.hpp"
-#include "solvers/core/sort_three.hpp"
+#include "solvers/squid/sort_three.hpp"
 
 namespace stepcheck::squid {
 namespace {

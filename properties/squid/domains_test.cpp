@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "properties/squid/literal_cases.hpp"
 #include "properties/squid/parts.hpp"
 #include "properties/squid/testing/generators.hpp"
 #include "properties/squid/triples.hpp"
@@ -91,6 +92,19 @@ TEST(SquidGenerator, ReachesBothEndsInADefaultRun) {
   EXPECT_EQ(*seen.begin(), 1);
   EXPECT_EQ(*seen.rbegin(), litres_max);
   EXPECT_LE(*seen.upper_bound(3), 1'000);
+}
+
+TEST(LiteralCases, SkipCommentsAndBlankLinesAndNameABadLine) {
+  std::vector<std::int64_t> read;
+  const auto read_one = [&](Reader& reader) { read.push_back(reader.integer("N")); };
+  read_literal_cases("hard.txt", "\xEF\xBB\xBF# title\r\n1 # why\r\n\r\n 2\n3", read_one);
+  EXPECT_EQ(read, (std::vector<std::int64_t>{1, 2, 3}));
+  try {
+    read_literal_cases("hard.txt", "1\r\n\r\n2 3\n", read_one);
+    FAIL() << "a surplus number was taken";
+  } catch (const BadText& error) {
+    EXPECT_STREQ(error.what(), "hard.txt: line 3: expected the end of the text, found '3'");
+  }
 }
 
 // A seed keeps its meaning for good. These agree with a separate implementation of Philox4x64-10.

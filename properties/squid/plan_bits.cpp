@@ -1,7 +1,7 @@
 // Between a plan as a list of pours and as the rows of bits that vectors work on.
 #include <algorithm>
 
-#include "properties/core/plan_hash.hpp"
+#include "properties/core/hash.hpp"
 #include "properties/squid/parts.hpp"
 
 namespace stepcheck::squid {

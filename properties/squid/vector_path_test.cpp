@@ -1,9 +1,9 @@
 // What a block does when its vector solver or checker is at fault.
 #include <gtest/gtest.h>
 
+#include "properties/core/canary.hpp"
 #include "properties/core/typed_problem.hpp"
 #include "properties/squid/parts.hpp"
-#include "solvers/core/faulty.hpp"
 #include "solvers/squid/faulty.hpp"
 
 namespace stepcheck::squid {

@@ -7,8 +7,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "solvers/core/sort_three.hpp"
 #include "solvers/squid/problem.hpp"
+#include "solvers/squid/sort_three.hpp"
 
 namespace stepcheck::squid {
 

@@ -5,7 +5,7 @@
 
 #include <csignal>
 
-#include "exhaustive/subject/built_in.hpp"
+#include "exhaustive/subject/subject.hpp"
 #include "exhaustive/sweep/sweep.hpp"
 
 namespace stepcheck {

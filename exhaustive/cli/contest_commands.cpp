@@ -1,11 +1,17 @@
-#include <fmt/core.h>
+// The commands that serve a contest: `check`, `validate` and `export`.
+#include <fmt/format.h>
+
+#include <filesystem>
 
 #include "exhaustive/cli/commands.hpp"
 #include "exhaustive/contest/protocols.hpp"
+#include "exhaustive/contest/test_set.hpp"
 #include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/phrases.hpp"
+#include "exhaustive/system/signals.hpp"
+#include "exhaustive/system/terminal.hpp"
 #include "properties/core/printable.hpp"
 
 namespace stepcheck {
@@ -59,6 +65,47 @@ int check_answer(const Options& options) {
   } catch (const std::system_error& error) {
     return answer_judge_error(error.what());
   }
+}
+
+int validate_input(const Options& options) {
+  const Protocol& protocol = protocol_named(options.protocol);
+  const Problem& problem = problem_named(options.problem);
+  const std::string text =
+      read_file(options.operands.empty() ? "-" : options.operands.front(), text_bytes_max);
+  Notes notes;
+  try {
+    problem.validate(text, options.subject.layout, notes);
+  } catch (const BadText& error) {
+    warn(why_illegal(problem, error));
+    return protocol.illegal_input_code;
+  }
+  for (const auto& [topic, note] : notes) warn("note: " + note);
+  print(fmt::format("ok: a legal {} input\n", problem.description().name));
+  return protocol.legal_input_code;
+}
+
+int export_tests(const Options& options) {
+  catch_interrupts();
+  const std::string& folder = options.operands.front();
+  const auto files = make_test_set(problem_named(options.problem), options.seed.value, folder);
+  for (const auto& [path, bytes] : files) {
+    if (path_exists(path)) throw Refusal(path + " exists, and export overwrites nothing");
+  }
+  Words new_folders;
+  for (std::filesystem::path path = folder; !path.empty() && !path_exists(path);
+       path = path.parent_path()) {
+    new_folders.push_back(path);
+  }
+  try {
+    demand_writable_folder(folder);
+    create_files(files);
+  } catch (const std::exception&) {
+    for (const std::string& path : new_folders) rmdir(path.c_str());
+    throw;
+  }
+  print(fmt::format("Wrote {} inputs and their answers to {}. Seed {}.\n", files.size() / 2,
+                    printable(folder), options.seed.value));
+  return 0;
 }
 
 }  // namespace stepcheck

@@ -5,11 +5,11 @@
 
 #include "properties/core/reader.hpp"
 
-namespace stepcheck {
+namespace stepcheck::squid {
 
 // Calls `read_case` for each line of a list of inputs. A '#' starts a comment. Throws BadText,
 // naming the file and the line.
 void read_literal_cases(std::string_view file_name, std::string_view text,
                         const std::function<void(Reader&)>& read_case);
 
-}  // namespace stepcheck
+}  // namespace stepcheck::squid

@@ -1,12 +1,12 @@
-#include "properties/core/literal_cases.hpp"
+#include "properties/squid/literal_cases.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "properties/core/encoding.hpp"
+#include "properties/core/reader.hpp"
 
-namespace stepcheck {
+namespace stepcheck::squid {
 
 void read_literal_cases(std::string_view file_name, std::string_view text,
                         const std::function<void(Reader&)>& read_case) {
@@ -27,4 +27,4 @@ void read_literal_cases(std::string_view file_name, std::string_view text,
   }
 }
 
-}  // namespace stepcheck
+}  // namespace stepcheck::squid

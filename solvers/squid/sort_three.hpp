@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace stepcheck {
+namespace stepcheck::squid {
 
 // For numbers that are not negative. It uses masks: on random data, the branches that compilers
 // make of std::min are mispredicted half of the time.
@@ -18,4 +18,4 @@ constexpr void sort_three(std::int64_t& low, std::int64_t& mid, std::int64_t& hi
   order(low, mid);
 }
 
-}  // namespace stepcheck
+}  // namespace stepcheck::squid

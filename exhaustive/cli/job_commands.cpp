@@ -1,7 +1,9 @@
-// `sweep` and `judge`: the same job, for built-in solvers or for a program.
+// The commands that run many cases into a report: `sweep`, `judge` and `hunt`.
 #include "exhaustive/cli/commands.hpp"
-#include "exhaustive/judge/notes.hpp"
-#include "exhaustive/sweep/canaries.hpp"
+#include "exhaustive/hunt/hunt.hpp"
+#include "exhaustive/judge/program.hpp"
+#include "exhaustive/subject/lookup.hpp"
+#include "exhaustive/sweep/sweep.hpp"
 #include "exhaustive/system/cores.hpp"
 #include "exhaustive/system/signals.hpp"
 
@@ -44,7 +46,7 @@ int sweep_solvers(const Options& options) {
 int judge_program(const Options& options) {
   catch_interrupts();
   const Problem& problem = problem_named(options.problem);
-  demand_known_domains({&problem}, options.selection.domains);
+  for (const std::string& name : options.selection.domains) domain_named(problem.domains(), name);
   const auto program = make_subject(problem, options.subject, thread_count(options.threads));
   Job job{Command::judge, options, program->traits().files};
   std::vector<Task> tasks =
@@ -56,6 +58,21 @@ int judge_program(const Options& options) {
   }
   Report report = run_sweep(tasks, job.sweep);
   add_notes(*program, report);
+  return exit_code(publish(std::move(report), options.destinations));
+}
+
+int hunt_worst_cases(const Options& options) {
+  catch_interrupts();
+  const Problem& problem = problem_named(options.problem);
+  Options hunted = options;
+  hunted.subject.solver = solver_named(problem.solvers(), options.subject.solver).info.name;
+  hunted.job.time_seconds = options.job.time_seconds.value_or(20);
+  const auto subject = make_subject(problem, hunted.subject);
+  const Job job{Command::hunt, hunted, {}};
+  // A problem with no search space has few enough inputs to need no search.
+  Report report = problem.search_spaces().empty()
+                      ? run_sweep(select_domains(subject, {}, job.seed, hunted.job), job.sweep)
+                      : hunt(subject, job.seed, job.sweep.threads, *hunted.job.time_seconds);
   return exit_code(publish(std::move(report), options.destinations));
 }
 

@@ -1,3 +1,4 @@
+// The commands that run one case: `replay` and `solve`.
 #include <fmt/format.h>
 
 #include "exhaustive/cli/commands.hpp"
@@ -5,6 +6,7 @@
 #include "exhaustive/replay/narration.hpp"
 #include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/system/errors.hpp"
+#include "exhaustive/system/files.hpp"
 #include "exhaustive/system/signals.hpp"
 #include "exhaustive/system/terminal.hpp"
 
@@ -16,7 +18,7 @@ std::string indexed_input(const Problem& problem, const Options& options) {
     throw Refusal("name the case: --input 'TEXT', or --domain NAME --seed N --index I");
   }
   if (options.seed.random) throw Refusal("replay needs the seed that was printed");
-  const Domain& domain = domain_named(problem, *options.domain);
+  const Domain& domain = domain_named(problem.domains(), *options.domain);
   // A domain only grows at its end, so the largest scale serves for every index.
   const std::uint64_t scale = options.job.small_max != 0 ? options.job.small_max : scale_max;
   if (!domain.sampled() && *options.index >= domain.size(scale)) {
@@ -53,6 +55,27 @@ int replay_case(const Options& options) {
   print(narrate(*subject, input, trial, options.all_moves));
   if (trial.paths_disagree) return exit_code(Status::error);
   return exit_code(trial.verdict.passed() ? Status::pass : Status::fail);
+}
+
+int solve_input(const Options& options) {
+  const Problem& problem = problem_named(options.problem);
+  const BuiltInSolver& solver = solver_named(problem.solvers(), options.subject.solver);
+  const std::string& name = solver.info.name;
+  const std::string input = legal_input(problem, read_file("-", text_bytes_max));
+  const Trial trial =
+      make_subject(problem, {.solver = name, .path = Path::scalar})->attempt(input, {});
+  print(trial.output);
+  if (trial.verdict.passed()) {
+    if (name == problem.description().best_solver && trial.outcome.claim != Claim::shortest) {
+      warn("the search ran out of its budget, so this plan may not be the shortest");
+    }
+    return 0;
+  }
+  warn(fmt::format("this answer fails with {}: {}", name_of(trial.verdict.kind),
+                   trial.verdict.message));
+  // A canary's wrong answer is what was asked for, so that it can stand in for a wrong program.
+  const bool as_asked = solver.expected && ended_properly(trial.verdict.kind);
+  return exit_code(as_asked ? Status::pass : Status::fail);
 }
 
 }  // namespace stepcheck
