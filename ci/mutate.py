@@ -58,7 +58,9 @@ def prepare_copy() -> None:
         copy_function=shutil.copy,
         dirs_exist_ok=True,
     )
-    build("--preset", "release", "-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_CXX_FLAGS_DEBUG=-Og")
+    # xxHash forces inlining that GCC refuses under -Og.
+    flags = "-DCMAKE_CXX_FLAGS_DEBUG=-Og -DXXH_NO_INLINE_HINTS"
+    build("--preset", "release", "-DCMAKE_BUILD_TYPE=Debug", flags)
     if test := failing_test():
         sys.exit(f"{test} fails before anything is broken")
 
