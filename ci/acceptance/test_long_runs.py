@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 from harness import (
     SANITIZED,
-    STEPCHECK,
     load,
     refusal,
     report,

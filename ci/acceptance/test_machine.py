@@ -88,7 +88,8 @@ def test_a_large_initialised_array_compiles():
 def test_pages_that_processes_share_count_once(child, code):
     hold = (
         "volatile char *p = malloc(40 << 20); for (int i = 0; i < 40 << 20; i += 999) p[i] = 1;"
-        f'for (int i = 0; i < 3; i++) if (!fork()) {{ {child} asm("" ::"r"(p) : "memory"); pause(); }}'
+        f"for (int i = 0; i < 3; i++) if (!fork()) {{ {child} "
+        'asm("" ::"r"(p) : "memory"); pause(); }'
         "sleep(2);"
     )
     job = "judge squid --domain small --small-max 1 --memory-limit 100M --time-limit 20s"
