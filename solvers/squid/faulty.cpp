@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "solvers/squid/nearest_batch.hpp"
+#include "solvers/squid/overflowing_round.hpp"
 #include "solvers/squid/round.hpp"
 #include "solvers/squid/transfer.hpp"
 
@@ -10,8 +11,6 @@ namespace stepcheck::squid::faulty {
 namespace {
 
 constexpr auto solve_rightly = solve_by_rounds<Rounding::to_nearest>;
-
-std::int64_t wrap_to_32_bits(std::int64_t litres) { return static_cast<std::int32_t>(litres); }
 
 // Pours the fuller of two buckets into the other.
 void pour_between(Buckets& buckets, std::size_t one, std::size_t other, Plan& plan) {
@@ -36,19 +35,8 @@ Claim round_down(const Buckets& buckets, Plan& plan) {
 }
 
 Claim overflow(const Buckets& buckets, Plan& plan) {
-  Buckets believed = buckets;
-  const auto all_hold_water = [&] { return std::min({believed[0], believed[1], believed[2]}) > 0; };
-  while (all_hold_water()) {
-    std::array<std::size_t, 3> order{0, 1, 2};
-    std::sort(order.begin(), order.end(), [&](std::size_t one, std::size_t other) {
-      return std::pair{believed[one], one} < std::pair{believed[other], other};
-    });
-    const auto [low, mid, high] = order;
-    auto quotient = (2 * believed[mid] + believed[low] - 1) / (2 * believed[low]);
-    for (; quotient != 0; quotient /= 2) {
-      pour_between(believed, quotient % 2 == 1 ? mid : high, low, plan);
-      for (auto& litres : believed) litres = wrap_to_32_bits(litres);
-    }
+  auto believed = numbered(buckets);
+  while (play_overflowing_round(believed, plan)) {
   }
   return Claim::none;
 }
