@@ -26,8 +26,8 @@ BUILT_ON = {"rigged": "squid"}
 
 
 def is_shipped(path: Path) -> bool:
-    aside = {"testing", "bench"} & set(path.parts) or path.stem.endswith(("_test", "_fuzz"))
-    return not aside
+    aside = {"testing", "bench", "proof"} & set(path.parts)
+    return not aside and not path.stem.endswith(("_test", "_fuzz"))
 
 
 def objection(source: Path, included: Path) -> str | None:

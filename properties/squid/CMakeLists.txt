@@ -10,6 +10,7 @@ if(BUILD_TESTING)
   add_library(squid_references STATIC testing/breadth_first.cpp testing/plain_deepening.cpp)
   target_link_libraries(squid_references PUBLIC properties_squid)
   add_subdirectory(bench EXCLUDE_FROM_ALL)
+  add_subdirectory(proof)
 endif()
 
 stepcheck_tests(squid

@@ -1,6 +1,6 @@
 # Writes mutants.hpp: the shipped text of the round for each mutant, in a namespace of its own.
 set(text "")
-foreach(file IN ITEMS solvers/core/sort_three.hpp solvers/squid/round.hpp)
+foreach(file IN ITEMS solvers/squid/sort_three.hpp solvers/squid/round.hpp)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${file}")
   file(READ "${PROJECT_SOURCE_DIR}/${file}" part)
   string(APPEND text "${part}")
