@@ -14,9 +14,9 @@ HARNESS = [
     "subject",
     "judge",
     "replay",
+    "hunt",
     "sweep",
     "contest",
-    "hunt",
     "cli",
     "bench",
 ]

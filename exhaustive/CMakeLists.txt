@@ -1,5 +1,5 @@
 # Each folder links only to those before it.
-foreach(folder IN ITEMS system report subject judge replay sweep contest hunt cli)
+foreach(folder IN ITEMS system report subject judge replay hunt sweep contest cli)
   add_subdirectory(${folder})
 endforeach()
 
@@ -7,11 +7,11 @@ stepcheck_tests(exhaustive
   SOURCES report/json_test.cpp report/merge_test.cpp report/tally_test.cpp replay/shrink_test.cpp
           sweep/checkpoint_test.cpp judge/limit_watch_test.cpp hunt/beam_test.cpp
           system/cores_test.cpp system/scratch_folder_test.cpp
-  LINK exhaustive_hunt)
+  LINK exhaustive_sweep)
 # Apart, since these also run under ThreadSanitizer.
 stepcheck_tests(engine
-  SOURCES sweep/block_queue_test.cpp sweep/engine_test.cpp sweep/resume_test.cpp
-          sweep/stopping_test.cpp
+  SOURCES sweep/block_queue_test.cpp sweep/engine_test.cpp sweep/hunt_test.cpp
+          sweep/resume_test.cpp sweep/stopping_test.cpp
   LINK exhaustive_sweep)
 if(BUILD_TESTING)
   add_subdirectory(bench EXCLUDE_FROM_ALL)

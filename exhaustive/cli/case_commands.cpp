@@ -19,6 +19,8 @@ std::string indexed_input(const Problem& problem, const Options& options) {
   }
   if (options.seed.random) throw Refusal("replay needs the seed that was printed");
   const Domain& domain = domain_named(problem.domains(), *options.domain);
+  if (domain.search)
+    throw Refusal("the cases of " + domain.name + " are searched for, so only --input names one");
   // A domain only grows at its end, so the largest scale serves for every index.
   const std::uint64_t scale = options.job.small_max != 0 ? options.job.small_max : scale_max;
   if (!domain.sampled() && *options.index >= domain.size(scale)) {
@@ -47,7 +49,7 @@ int replay_case(const Options& options) {
   const Problem& problem = problem_named(options.problem);
   const std::string input = input_of(problem, options);
   const SubjectOptions& who = options.subject;
-  if (who.solver.has_value() == (who.file || !who.command.empty())) {
+  if (!who.solver && !who.file && who.command.empty()) {
     throw Refusal("name one solver: --solver NAME, a program's file, or a command after --");
   }
   const auto subject = make_subject(problem, who);

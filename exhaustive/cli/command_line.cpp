@@ -152,7 +152,9 @@ void bind_solve(Parser& app, Options& to) {
 }
 
 void bind_hunt(Parser& app, Options& to) {
-  bind_solve(app, to);
+  bind_program(app, to);
+  app.text("--solver", "NAME", "A built-in solver, in place of a program; default: the first",
+           to.subject.solver);
   bind_run(app, to, "How long to search; default 20s");
 }
 
@@ -196,8 +198,9 @@ const std::vector<Subcommand> subcommands{
      "  stepcheck replay squid --solver nearest --input '1 4 6'\n"
      "  stepcheck replay squid --solver nearest --domain uniform --seed 7 --index 123456\n"
      "  stepcheck replay bishop mine.cpp --input '1  4 4'"},
-    {"hunt", "Search for the inputs that cost a solver the most steps",
-     hunt_worst_cases, bind_hunt, {},
+    {"hunt", "Search for the inputs that cost a program or a solver the most steps",
+     hunt_worst_cases, bind_hunt, {"[-- COMMAND...]", 0, 0},
+     "  stepcheck hunt squid mine.cpp\n"
      "  stepcheck hunt squid --solver floor --time 5s\n"
      "  stepcheck hunt squid --solver nearest --time 10m --seed random"},
     {"merge", "Join the reports of shards, or render one report again",

@@ -1,6 +1,5 @@
 // The commands that run many cases into a report: `sweep`, `judge` and `hunt`.
 #include "exhaustive/cli/commands.hpp"
-#include "exhaustive/hunt/hunt.hpp"
 #include "exhaustive/judge/program.hpp"
 #include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/sweep/sweep.hpp"
@@ -28,6 +27,22 @@ struct Job {
   std::uint64_t seed;
 };
 
+int run_one_subject(Command command, const Problem& problem, const Options& options) {
+  catch_interrupts();
+  const auto subject = make_subject(problem, options.subject, thread_count(options.threads));
+  Job job{command, options, subject->traits().files};
+  std::vector<Task> tasks =
+      select_domains(subject, options.selection.domains, job.seed, options.job);
+  if (!subject->traits().runnable) {
+    // One case for each shard says it all, and there is no progress to keep.
+    tasks = {make_task(subject, tasks.front().domain, job.seed, options.job, options.shard.count)};
+    job.sweep.checkpoint = nullptr;
+  }
+  Report report = run_sweep(tasks, job.sweep);
+  if (!subject->traits().in_process) add_notes(*subject, report);
+  return exit_code(publish(std::move(report), options.destinations));
+}
+
 }  // namespace
 
 int sweep_solvers(const Options& options) {
@@ -44,36 +59,23 @@ int sweep_solvers(const Options& options) {
 }
 
 int judge_program(const Options& options) {
-  catch_interrupts();
   const Problem& problem = problem_named(options.problem);
   for (const std::string& name : options.selection.domains) domain_named(problem.domains(), name);
-  const auto program = make_subject(problem, options.subject, thread_count(options.threads));
-  Job job{Command::judge, options, program->traits().files};
-  std::vector<Task> tasks =
-      select_domains(program, options.selection.domains, job.seed, options.job);
-  if (!program->traits().runnable) {
-    // One case for each shard says it all, and there is no progress to keep.
-    tasks = {make_task(program, tasks.front().domain, job.seed, options.job, options.shard.count)};
-    job.sweep.checkpoint = nullptr;
-  }
-  Report report = run_sweep(tasks, job.sweep);
-  add_notes(*program, report);
-  return exit_code(publish(std::move(report), options.destinations));
+  return run_one_subject(Command::judge, problem, options);
 }
 
 int hunt_worst_cases(const Options& options) {
-  catch_interrupts();
   const Problem& problem = problem_named(options.problem);
-  Options hunted = options;
-  hunted.subject.solver = solver_named(problem.solvers(), options.subject.solver).info.name;
-  hunted.job.time_seconds = options.job.time_seconds.value_or(20);
-  const auto subject = make_subject(problem, hunted.subject);
-  const Job job{Command::hunt, hunted, {}};
-  // A problem with no search space has few enough inputs to need no search.
-  Report report = problem.search_spaces().empty()
-                      ? run_sweep(select_domains(subject, {}, job.seed, hunted.job), job.sweep)
-                      : hunt(subject, job.seed, job.sweep.threads, *hunted.job.time_seconds);
-  return exit_code(publish(std::move(report), options.destinations));
+  Options hunt = options;
+  hunt.job.time_seconds = options.job.time_seconds.value_or(20);
+  if (!hunt.subject.file && hunt.subject.command.empty()) {
+    hunt.subject.solver = solver_named(problem.solvers(), options.subject.solver).info.name;
+  }
+  // A problem with no search has few enough inputs to be swept instead.
+  for (const Domain& domain : problem.domains()) {
+    if (domain.search) hunt.selection.domains.push_back(domain.name);
+  }
+  return run_one_subject(Command::hunt, problem, hunt);
 }
 
 }  // namespace stepcheck

@@ -14,6 +14,7 @@ std::string line(std::string_view role, std::string_view name, std::string_view 
 }
 
 std::string describe_size(const Domain& domain) {
+  if (domain.search) return "searched";
   if (domain.sampled())
     return domain.use == DomainUse::programs_that_pass ? "sampled, judge only" : "sampled";
   return domain.scales.empty() ? count_of(domain.size(0), "case") : "finite";

@@ -11,13 +11,18 @@ namespace stepcheck {
 namespace {
 
 constexpr std::uint64_t random_purpose = 0x68756e74;  // "hunt"
-constexpr std::size_t width_first = 1024;
+// The first restart is narrow, to answer at once. The others double after every short hunt's worth.
+constexpr std::size_t width_first = 64;
+constexpr std::size_t width_short = 512;
 // Sorting a generation cannot be interrupted, so this bounds the delay in stopping as well.
 constexpr std::uint64_t doublings_max = 6;
-// Each generation is an eighth narrower than the last, down to a 64th of the first.
-constexpr std::size_t narrowing_divisor = 8;
-constexpr std::size_t narrowing_max = 64;
-constexpr std::size_t states_per_poll = 64;
+// More starts would crowd the early generations with chains that are much alike.
+constexpr std::size_t start_count = 32;
+// After the first generations, each is a 16th narrower than the last, down to a quarter.
+constexpr std::size_t generations_at_full_width = 10;
+constexpr std::size_t narrowing_divisor = 16;
+constexpr std::size_t narrowing_max = 4;
+constexpr std::size_t states_per_poll = 16;
 
 // A total order, so that the survivors do not depend on how the library sorts.
 constexpr auto ranks_higher = [](const SearchState& one, const SearchState& other) {
@@ -66,68 +71,48 @@ class Survivors {
   std::vector<SearchState> states_;
 };
 
-class Beam {
- public:
-  Beam(const SearchSpace& space, const BeamObserver& observer, std::size_t width,
-       const RandomStream& random)
-      : space_(space), observer_(observer), random_(random), width_(width), survivors_(width) {}
-
-  void run() {
-    std::vector<SearchState> generation;
-    bool complete = make_generation(
-        width_, [&](std::size_t /*index*/) { children_.push_back(space_.start(random_)); });
-    while (complete && !observer_.should_stop()) {
-      survivors_.move_into(generation);
-      if (generation.empty()) return;
-      survivors_.narrow(width_ / narrowing_max);
-      complete = make_generation(generation.size(), [&](std::size_t index) {
-        space_.expand(generation[index], random_, children_);
-      });
-    }
-  }
-
- private:
-  // Returns false if it was told to stop. The best input seen by then is offered all the same.
-  template <class MakeChildren>
-  bool make_generation(std::size_t parent_count, MakeChildren make_children) {
-    steps_to_beat_ = std::max(steps_to_beat_, observer_.steps_most());
-    std::optional<std::string> input_best;
-    std::size_t index = 0;
-    for (; index < parent_count; ++index) {
-      if (index % states_per_poll == 0 && observer_.should_stop()) break;
-      children_.clear();
-      make_children(index);
-      for (const SearchState& child : children_) {
-        survivors_.add(child);
-        if (child.steps_expected <= steps_to_beat_) continue;
-        if (auto input = space_.as_input(child)) {
-          input_best = std::move(input);
-          steps_to_beat_ = child.steps_expected;
-        }
-      }
-    }
-    if (input_best) observer_.offer(*input_best);
-    return index == parent_count;
-  }
-
-  const SearchSpace& space_;
-  const BeamObserver& observer_;
-  RandomStream random_;
-  std::size_t width_;
-  Survivors survivors_;
-  std::vector<SearchState> children_;
-  std::uint64_t steps_to_beat_ = 0;
-};
+// Among equals, the first one met stays ahead.
+void consider(const SearchSpace& space, const SearchState& state, std::vector<Candidate>& best) {
+  if (best.size() == candidates_max && state.steps_expected <= best.back().steps_expected) return;
+  auto input = space.as_input(state);
+  if (!input || std::ranges::count(best, *input, &Candidate::input) > 0) return;
+  const auto place = std::ranges::upper_bound(best, state.steps_expected, std::greater{},
+                                              &Candidate::steps_expected);
+  best.insert(place, {std::move(*input), state.steps_expected});
+  if (best.size() > candidates_max) best.pop_back();
+}
 
 }  // namespace
 
 std::size_t beam_width(std::uint64_t restart) {
-  return width_first << std::min(restart / 2, doublings_max);
+  if (restart == 0) return width_first;
+  return width_short << std::min(restart / short_hunt_restarts, doublings_max);
 }
 
-void run_beam(const SearchSpace& space, std::uint64_t seed, std::uint64_t restart,
-              const BeamObserver& observer) {
-  Beam(space, observer, beam_width(restart), RandomStream(seed, random_purpose, restart)).run();
+std::vector<Candidate> run_beam(const SearchSpace& space, std::uint64_t seed, std::uint64_t restart,
+                                const std::function<bool()>& should_stop) {
+  RandomStream random(seed, random_purpose, restart);
+  const std::size_t width = beam_width(restart);
+  Survivors survivors(width);
+  std::vector<Candidate> best;
+  for (std::size_t index = 0; index < start_count; ++index) survivors.add(space.start(random));
+  std::vector<SearchState> generation;
+  survivors.move_into(generation);
+  std::vector<SearchState> children;
+  for (std::size_t depth = 0; !generation.empty(); ++depth) {
+    for (std::size_t index = 0; index < generation.size(); ++index) {
+      if (index % states_per_poll == 0 && should_stop()) return best;
+      children.clear();
+      space.expand(generation[index], random, children);
+      for (const SearchState& child : children) {
+        survivors.add(child);
+        consider(space, child, best);
+      }
+    }
+    survivors.move_into(generation);
+    if (depth >= generations_at_full_width) survivors.narrow(width / narrowing_max);
+  }
+  return best;
 }
 
 }  // namespace stepcheck

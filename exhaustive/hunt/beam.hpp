@@ -8,27 +8,23 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "properties/core/search_space.hpp"
 
 namespace stepcheck {
 
-// Called on the thread that runs the beam.
-struct BeamObserver {
-  // Asked often, so it should be cheap. The longest gap is one sort of a generation.
-  std::function<bool()> should_stop;
-  // The most steps found so far, by any restart.
-  std::function<std::uint64_t()> steps_most;
-  // Takes a legal input that is expected to cost more than that: at most one for each generation.
-  std::function<void(const std::string& input)> offer;
-};
+inline constexpr std::size_t candidates_max = 8;
 
-// How many starts a restart draws: few at first, to answer at once, then up to 10 MB of states.
+// The restarts from 0 up to this are the fixed effort of a short hunt.
+inline constexpr std::uint64_t short_hunt_restarts = 24;
+
+// How many states a generation keeps: few at first, to answer at once, then up to 5 MB of them.
 std::size_t beam_width(std::uint64_t restart);
 
-// Runs until the space has no more children, or the observer says to stop. The states visited
-// depend only on the space, the seed and the restart.
-void run_beam(const SearchSpace& space, std::uint64_t seed, std::uint64_t restart,
-              const BeamObserver& observer);
+// The best distinct inputs met, best first. Runs until the space has no more children, or until
+// `should_stop`, which is asked often. Unless stopped, it is a pure function.
+std::vector<Candidate> run_beam(const SearchSpace& space, std::uint64_t seed, std::uint64_t restart,
+                                const std::function<bool()>& should_stop);
 
 }  // namespace stepcheck

@@ -23,8 +23,7 @@ SearchState toy_state(std::uint64_t tag, std::uint64_t bits, std::uint64_t lengt
 }
 
 SearchSpace toy_space() {
-  return {.solver = "toy",
-          .start = [](RandomStream& random) { return toy_state(random.next(), 0, 0); },
+  return {.start = [](RandomStream& random) { return toy_state(random.next(), 0, 0); },
           .expand =
               [](const SearchState& state, RandomStream&, std::vector<SearchState>& children) {
                 const auto [tag, bits, length, unused] = state.words;
@@ -38,75 +37,68 @@ SearchSpace toy_space() {
           }};
 }
 
-struct Hunt {
-  std::uint64_t seed = 1;
-  std::uint64_t restart = 0;
-  std::uint64_t steps_most = 0;
-  std::size_t polls_max = std::numeric_limits<std::size_t>::max();
-};
-
-std::vector<std::string> offers_in(const Hunt& hunt, const SearchSpace& space = toy_space()) {
-  std::vector<std::string> offers;
-  std::size_t polls = 0;
-  run_beam(space, hunt.seed, hunt.restart,
-           {.should_stop = [&] { return ++polls > hunt.polls_max; },
-            .steps_most = [&] { return hunt.steps_most; },
-            .offer = [&](const std::string& input) { offers.push_back(input); }});
-  return offers;
+std::vector<Candidate> hunt_toy(std::uint64_t seed, std::uint64_t restart,
+                                const SearchSpace& space = toy_space()) {
+  return run_beam(space, seed, restart, [] { return false; });
 }
 
-std::vector<std::uint64_t> steps_of(const std::vector<std::string>& offers) {
-  std::vector<std::uint64_t> steps;
-  steps.reserve(offers.size());
-  for (const std::string& input : offers) steps.push_back(std::stoull(input));
-  return steps;
+TEST(Beam, GivesTheBestLegalInputsBestFirst) {
+  SearchSpace untagged = toy_space();
+  untagged.start = [](RandomStream&) { return toy_state(0, 0, 0); };
+  // Many states share each of these inputs.
+  std::vector<Candidate> expected;
+  for (std::uint64_t steps = length_max; expected.size() < candidates_max; --steps) {
+    expected.push_back({std::to_string(steps) + " 0", steps});
+  }
+  EXPECT_EQ(hunt_toy(1, 0, untagged), expected);
 }
 
-TEST(Beam, OffersTheBestLegalInputOfEachGeneration) {
-  std::vector<std::uint64_t> expected;
-  for (std::uint64_t steps = 2; steps <= length_max; steps += 2) expected.push_back(steps);
-  EXPECT_EQ(steps_of(offers_in({})), expected);
-}
-
-TEST(Beam, OffersOnlyWhatBeatsTheBestSoFar) {
-  EXPECT_EQ(steps_of(offers_in({.steps_most = 36})), (std::vector<std::uint64_t>{38, 40}));
-  EXPECT_TRUE(offers_in({.steps_most = length_max}).empty());
+TEST(Beam, GivesNothingIfNoStateIsAnInput) {
+  SearchSpace barren = toy_space();
+  barren.as_input = [](const SearchState&) { return std::nullopt; };
+  EXPECT_TRUE(hunt_toy(1, 0, barren).empty());
 }
 
 TEST(Beam, DependsOnTheSeedAndTheRestartAlone) {
-  EXPECT_EQ(offers_in({.seed = 7, .restart = 3}), offers_in({.seed = 7, .restart = 3}));
-  EXPECT_NE(offers_in({.seed = 7, .restart = 3}), offers_in({.seed = 8, .restart = 3}));
-  EXPECT_NE(offers_in({.seed = 7, .restart = 3}), offers_in({.seed = 7, .restart = 2}));
+  EXPECT_EQ(hunt_toy(7, 3), hunt_toy(7, 3));
+  EXPECT_NE(hunt_toy(7, 3), hunt_toy(8, 3));
+  EXPECT_NE(hunt_toy(7, 3), hunt_toy(7, 2));
 }
 
-TEST(Beam, OffersNothingIfStoppedAtOnce) { EXPECT_TRUE(offers_in({.polls_max = 0}).empty()); }
+TEST(Beam, GivesNothingIfStoppedAtOnce) {
+  EXPECT_TRUE(run_beam(toy_space(), 1, 0, [] { return true; }).empty());
+}
 
-TEST(Beam, StopsWhenToldInASpaceWithNoEnd) {
+TEST(Beam, GivesWhatItHasWhenStoppedInASpaceWithNoEnd) {
   SearchSpace endless = toy_space();
   endless.expand = [](const SearchState& state, RandomStream&, std::vector<SearchState>& children) {
     children.push_back(state);
     ++children.back().steps_expected;
   };
-  const auto offers = offers_in({.polls_max = 500}, endless);
-  EXPECT_FALSE(offers.empty());
-  EXPECT_LT(offers.size(), 500U);
+  std::size_t polls = 0;
+  const auto candidates = run_beam(endless, 1, 0, [&] { return ++polls > 500; });
+  ASSERT_EQ(candidates.size(), candidates_max);
+  EXPECT_LE(candidates[0].steps_expected, 500U);
 }
 
 TEST(Beam, ExpandsEqualStatesOnce) {
-  static std::size_t expansions = 0;
-  expansions = 0;
+  std::size_t expansions = 0;
   SearchSpace alike = toy_space();
   alike.start = [](RandomStream&) { return toy_state(0, 0, 0); };
-  alike.expand = [](const SearchState&, RandomStream&, std::vector<SearchState>&) { ++expansions; };
-  offers_in({}, alike);
+  alike.expand = [&](const SearchState&, RandomStream&, std::vector<SearchState>&) {
+    ++expansions;
+  };
+  hunt_toy(1, 0, alike);
   EXPECT_EQ(expansions, 1U);
 }
 
 TEST(Beam, WidensWithRestartsUpToACap) {
-  EXPECT_LT(beam_width(0), beam_width(10));
+  EXPECT_LT(beam_width(0), beam_width(1));
+  EXPECT_EQ(beam_width(1), beam_width(short_hunt_restarts - 1));
+  EXPECT_LT(beam_width(1), beam_width(short_hunt_restarts));
   const std::size_t widest = beam_width(std::numeric_limits<std::uint64_t>::max());
-  EXPECT_EQ(widest, beam_width(100));
-  EXPECT_LE(3 * widest * sizeof(SearchState), 10'000'000U);
+  EXPECT_EQ(widest, beam_width(1000));
+  EXPECT_LE(3 * widest * sizeof(SearchState), 5'000'000U);
 }
 
 }  // namespace

@@ -146,7 +146,7 @@ bool Program::has_revision(std::uint64_t revision) const {
 Run Program::run(const std::string& input, const Turn& turn) const {
   const Limits limits{turn.time_limit.value_or(traits_.time_limit),
                       traits_.options.memory_limit.value_or(Limits{}.memory_bytes)};
-  Run run = runners_.at(turn.worker).run(traits_.command, limits, input);
+  Run run = runners_.at(turn.worker.value_or(0)).run(traits_.command, limits, input);
   *has_run_ = true;
   code_.demand_unchanged();
   demand_fair_run(traits_.command, run);
@@ -177,6 +177,9 @@ Trial Program::attempt(const std::string& input, const Turn& turn) const {
 
 std::shared_ptr<const Subject> make_subject(const Problem& problem, const SubjectOptions& options,
                                             int threads) {
+  if (options.solver && (options.file || !options.command.empty())) {
+    throw Refusal("name one solver: --solver NAME, a program's file, or a command after --");
+  }
   if (options.solver) return built_in_subject(problem, options);
   if (options.file.has_value() != options.command.empty()) {
     throw Refusal(options.file ? "give a program's file or a command after --, not both"

@@ -58,7 +58,7 @@ void check_ending(const Shards& shards, const Row& row, const std::string& title
     share += ShardedBlocks{row.job, {part, shards.count}}.cases();
   }
   demand(row.tally.cases <= share, title + " has more cases than were asked for");
-  demand(row.ending != Ending::complete || row.tally.cases == share,
+  demand(row.ending != Ending::complete || row.tally.cases == share || row.search,
          title + " is called complete without all its cases");
   demand(row.ending != Ending::time_share || !row.job.cases_asked,
          title + " is called timed, though it has a size");

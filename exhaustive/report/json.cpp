@@ -69,7 +69,8 @@ struct JsonWriter {
     Json members = Json::object();
     for (auto& entry : values) {
       Key key = entry.first;
-      members[write(key).template get<std::string>()] = write(entry.second);
+      const Json name = write(key);
+      members[name.is_string() ? name.get<std::string>() : name.dump()] = write(entry.second);
     }
     return members;
   }
@@ -182,7 +183,7 @@ struct JsonReader {
     demand(json.is_object());
     for (auto entry = json.begin(); entry != json.end(); ++entry) {
       Key key{};
-      read(Json(entry.key()), key);
+      read(Plain<Key> ? Json::parse(entry.key(), nullptr, false) : Json(entry.key()), key);
       read(entry.value(), values[key]);
     }
   }
@@ -245,16 +246,6 @@ std::string render_with(const Report& report, std::size_t bytes_max) {
   return writer.object.dump(1) + "\n";
 }
 
-template <class Value>
-std::string pack_fields(const Value& value) {
-  return JsonWriter{nullptr, SIZE_MAX}.write(const_cast<Value&>(value)).dump();
-}
-
-void unpack_fields(std::string_view text, auto& value) {
-  const Json json = parse_json(text);
-  JsonReader{nullptr, json, {}}.read(json, value);
-}
-
 }  // namespace
 
 std::string render_json(const Report& report) { return render_with(report, 0); }
@@ -278,9 +269,22 @@ Report parse_report(std::string_view text) {
   return report;
 }
 
-std::string pack(const Tally& tally) { return pack_fields(tally); }
-std::string pack(const Trial& trial) { return pack_fields(trial); }
-void unpack(std::string_view text, Tally& tally) { unpack_fields(text, tally); }
-void unpack(std::string_view text, Trial& trial) { unpack_fields(text, trial); }
+template <class Value>
+std::string pack(const Value& value) {
+  return JsonWriter{nullptr, SIZE_MAX}.write(const_cast<Value&>(value)).dump();
+}
+
+template <class Value>
+void unpack(std::string_view text, Value& value) {
+  const Json json = parse_json(text);
+  JsonReader{nullptr, json, {}}.read(json, value);
+}
+
+template std::string pack(const Tally&);
+template void unpack(std::string_view, Tally&);
+template std::string pack(const Trial&);
+template void unpack(std::string_view, Trial&);
+template std::string pack(const Restart&);
+template void unpack(std::string_view, Restart&);
 
 }  // namespace stepcheck

@@ -24,11 +24,11 @@ std::string render_progress(const Report& report);
 // Throws BadReport for text that is damaged, inconsistent, too large or of a newer format.
 Report parse_report(std::string_view text);
 
-// Whole, from one of our processes to another.
-std::string pack(const Tally& tally);
-std::string pack(const Trial& trial);
-void unpack(std::string_view text, Tally& tally);
-void unpack(std::string_view text, Trial& trial);
+// A Tally, a Trial or a Restart, whole, from one of our processes to another.
+template <class Value>
+std::string pack(const Value& value);
+template <class Value>
+void unpack(std::string_view text, Value& value);
 
 // Throws BadReport if the figures of a report that was read contradict each other.
 void demand_consistent(const Report& report);

@@ -126,6 +126,35 @@ void fields(auto& io, BestPlan& best) {
   io("proven", best.proven);
 }
 
+void fields(auto& io, RuleFit& fit) {
+  io("rule", fit.summary);
+  io("fits", fit.fits);
+  io("plans_predicted", fit.plans_predicted);
+  io("plans_tested", fit.plans_tested);
+}
+
+void fields(auto& io, Search& search) {
+  fields(io, search.fit);
+  io.inner("inputs", search.inputs);
+}
+
+void fields(auto& io, Candidate& candidate) {
+  io("input", candidate.input);
+  io("steps_expected", candidate.steps_expected);
+}
+
+void fields(auto& io, Restart& restart) {
+  io("number", restart.number);
+  fields(io, restart.fit);
+  io("best", restart.best);
+}
+
+void fields(auto& io, Answer& answer) {
+  io("index", answer.index);
+  io("steps", answer.steps);
+  io("output", Bytes{answer.output});
+}
+
 void fields(auto& io, Tally& tally) {
   io("cases", tally.cases);
   io("failure_kinds", tally.failure_kinds);
@@ -145,6 +174,7 @@ void fields(auto& io, Tally& tally) {
   io.inner("cases_compared", tally.vector.cases_compared);
   io.inner("first_disagreement", tally.vector.first_disagreement);
   io.inner("spot_checks", tally.spot_checks);
+  io.inner("answers", tally.answers);
 }
 
 void fields(auto& io, Row& row) {
@@ -174,6 +204,7 @@ void fields(auto& io, Row& row) {
   io("counterexamples", row.counterexamples);
   io("ranges", row.ranges);
   io("grid", row.grid);
+  io.optional("search", row.search);
   io.inner("crash", row.crash);
 }
 

@@ -31,6 +31,7 @@ void add_row(Row& row, const Row& other) {
     row.best_plan = other.best_plan;
   }
   if (slowest_seconds(other) > slowest_seconds(row)) row.slowest_input = other.slowest_input;
+  if (row.tally.cases == 0) row.search = other.search;
   row.tally.add(other.tally);
   row.ending = std::max(row.ending, other.ending);
   row.all_inputs = row.all_inputs || other.all_inputs;

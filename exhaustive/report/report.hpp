@@ -75,6 +75,20 @@ struct BestPlan {
   bool proven = false;
 };
 
+// Of a row whose inputs are searched for.
+struct Search {
+  RuleFit fit;
+  // Those that the row's tally speaks of, by index.
+  std::map<std::uint64_t, std::string> inputs;
+};
+
+// What one restart of its beam found.
+struct Restart {
+  std::uint64_t number = 0;
+  RuleFit fit;
+  std::vector<Candidate> best;
+};
+
 struct Row {
   RowJob job;
   Ending ending = Ending::unfinished;
@@ -83,6 +97,7 @@ struct Row {
   double seconds = 0;
   // The domain is every legal input of the problem.
   bool all_inputs = false;
+  std::optional<Search> search;
   // Where the tally's heat is drawn.
   std::optional<Grid> grid;
   std::string worst_input;

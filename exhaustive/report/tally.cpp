@@ -120,6 +120,7 @@ void Tally::add(const Tally& other) {
   if (!other.vector.target.empty()) vector.target = other.vector.target;
   vector.cases_compared += other.vector.cases_compared;
   if (!vector.first_disagreement) vector.first_disagreement = other.vector.first_disagreement;
+  answers.insert(answers.end(), other.answers.begin(), other.answers.end());
   // Those of the lowest digests, which are as good as drawn by lot.
   spot_checks.insert(spot_checks.end(), other.spot_checks.begin(), other.spot_checks.end());
   std::ranges::sort(spot_checks, {}, &SpotCheck::second);

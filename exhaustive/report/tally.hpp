@@ -44,6 +44,14 @@ using Bin = std::pair<std::uint64_t, std::uint64_t>;
 using SpotCheck = std::pair<std::uint64_t, std::uint64_t>;
 inline constexpr std::size_t spot_checks_max = 16;
 
+// A plan that is legal and reaches its goal, however long it is.
+struct Answer {
+  std::uint64_t index = 0;
+  std::uint64_t steps = 0;
+  std::string output;
+  bool operator==(const Answer&) const = default;
+};
+
 std::uint64_t digest_of(std::uint64_t index, const Outcome& outcome);
 
 struct Tally {
@@ -63,6 +71,8 @@ struct Tally {
   VectorCheck vector;
   // Scattered over all the cases, to run again and see that the subject is still the same.
   std::vector<SpotCheck> spot_checks;
+  // On their way to a search, which takes them out to learn from.
+  std::vector<Answer> answers;
 
   // Of the cases from index `first` on.
   static Tally of(std::uint64_t first, std::span<const Outcome> outcomes);

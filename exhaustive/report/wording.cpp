@@ -12,8 +12,10 @@
 namespace stepcheck {
 namespace {
 
+// Older reports do not mark it.
 bool is_search(const Report& report, const Row& row) {
-  return report.command == Command::hunt && !row.job.domain_size;
+  return row.search ||
+         (report.command == Command::hunt && report.rows.size() == 1 && !row.job.domain_size);
 }
 
 std::uint64_t worst_limit(const Row& row) {
@@ -72,7 +74,15 @@ void add_row_notes(const Report& report, const Row& row, std::vector<std::string
                     job.step_name, grouped(row.tally.worst.steps), grouped(worst_limit(row)),
                     row.best_plan->proven ? "possible" : "known", grouped(row.best_plan->steps)));
   }
-  if (report.command == Command::hunt && row.tally.cases > 0) {
+  if (row.search && !row.search->fit.summary.empty()) {
+    const RuleFit& fit = row.search->fit;
+    lines.push_back(
+        fmt::format("Search: {} {}. {} predicted the length of {} of {} that it had not seen{}.",
+                    job.solver, fit.summary, fit.fits ? "That rule" : "The best guess",
+                    fit.plans_predicted, count_of(fit.plans_tested, "plan"),
+                    fit.fits ? "" : ", so the search followed the known rules"));
+  }
+  if ((row.search || report.command == Command::hunt) && row.tally.cases > 0) {
     lines.push_back(fmt::format("Worst found, {}: {}",
                                 count_of(row.tally.worst.steps, job.step_name), row.worst_replay));
   }
@@ -98,6 +108,17 @@ void add_canaries(const Report& report, std::vector<std::string>& lines) {
   }
   if (report.canaries.empty()) return;
   lines.push_back(fmt::format("Canaries: {} of {} caught.", caught, report.canaries.size()));
+}
+
+// For a pass.
+std::string describe_doubt(const Report& report) {
+  for (const Row& row : report.rows) {
+    if (!is_search(report, row) || row.tally.cases == 0) continue;
+    return fmt::format(" This is no proof: a search reached {} of the {} allowed.",
+                       grouped(row.tally.worst.steps),
+                       count_of(worst_limit(row), row.job.step_name));
+  }
+  return report.command == Command::judge && !ran_every_input(report) ? " This is no proof." : "";
 }
 
 std::string describe_run(const Report& report) {
@@ -161,8 +182,8 @@ std::string headline_of(const Report& report) {
       if (std::ranges::all_of(report.rows, [](const Row& row) { return row.tally.cases == 0; })) {
         return "NOTHING TO DO: the other shards have all the cases.";
       }
-      if (!is_search(report, report.rows.front())) return "PASS: " + found;
-      return "NOTHING FOUND: " + found + " A search is no proof.";
+      return (is_search(report, report.rows.front()) ? "NOTHING FOUND: " : "PASS: ") + found +
+             describe_doubt(report);
     case Status::fail:
       if (!is_finished(report)) return "FAIL: " + found + " The run is unfinished.";
       return "FAIL: " + found + (has_stopped_early(report) ? " The run stopped early." : "");

@@ -20,9 +20,9 @@ class BuiltIn final : public Subject {
                .in_process = true};
   }
 
-  [[nodiscard]] Trial attempt(const std::string& input, const Turn& /*turn*/) const override {
-    return run_isolated([&] { return solver_.run_one(input, traits_.options.path); },
-                        traits_.time_limit);
+  [[nodiscard]] Trial attempt(const std::string& input, const Turn& turn) const override {
+    const auto run = [&] { return solver_.run_one(input, traits_.options.path); };
+    return turn.worker ? run() : run_isolated(run, traits_.time_limit);
   }
 
   VectorCheck run_block(const Block& block, std::span<Outcome> outcomes) const override {

@@ -49,8 +49,8 @@ struct SubjectTraits {
 
 // How one case is to run.
 struct Turn {
-  // Cases that run at the same time are of different workers.
-  std::size_t worker = 0;
+  // Set on a supervised worker. Cases that run at the same time are of different workers.
+  std::optional<std::size_t> worker;
   // In place of the subject's own.
   std::optional<double> time_limit;
 };
@@ -66,7 +66,7 @@ class Subject {
 
   // Whatever the subject does on this input is a verdict, and does the harness no harm. What is not
   // its doing is thrown: Interrupted, a Refusal if it cannot be started, or the machine's trouble.
-  // Workers may call it only if the subject is not in the process.
+  // On a worker, a solver's crash is left to that worker's supervisor.
   [[nodiscard]] virtual Trial attempt(const std::string& input, const Turn& turn) const = 0;
 
   // The fast and unguarded way, for workers, if the subject is in the process.

@@ -8,17 +8,6 @@
 #include "exhaustive/sweep/stopping.hpp"
 
 namespace stepcheck {
-namespace {
-
-// Empty for cases that only this run knows.
-std::string line_by_index(const Task& task, std::uint64_t index) {
-  if (std::ranges::count(task.subject->problem().domains(), task.domain.name, &Domain::name) == 0) {
-    return {};
-  }
-  return replay_line(*task.subject, task.domain.name, task.seed, index);
-}
-
-}  // namespace
 
 void add_details(const Task& task, Row& row, double since, Names& notes) {
   if (row.tally.cases == 0) return;
@@ -29,10 +18,12 @@ void add_details(const Task& task, Row& row, double since, Names& notes) {
   row.counterexamples.clear();
   for (const auto& [kind, failure] : row.tally.failure_kinds) {
     const std::uint64_t index = failure.first_index;
-    row.counterexamples.push_back({.kind = kind,
-                                   .index = index,
-                                   .input = task.input_at(index),
-                                   .replay_by_index = line_by_index(task, index)});
+    row.counterexamples.push_back(
+        {.kind = kind,
+         .index = index,
+         .input = task.input_at(index),
+         .replay_by_index =
+             row.search ? "" : replay_line(subject, task.domain.name, task.seed, index)});
     investigate(subject, failure.evidence, shrink_budget(subject.traits(), kind, since),
                 row.counterexamples.back(), notes);
   }

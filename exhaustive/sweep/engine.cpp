@@ -12,6 +12,10 @@
 namespace stepcheck {
 namespace {
 
+bool reaches_the_goal(const Verdict& verdict) {
+  return verdict.passed() || (verdict.kind >= Kind::too_many_steps && !verdict.cut_off);
+}
+
 struct Engine {
   const Task& task;
   StoppingPolicy& policy;
@@ -77,14 +81,14 @@ struct Engine {
 
   Tally run_block(std::uint64_t first, std::span<Outcome> outcomes, const WorkerSlot& slot) const {
     Tally tally;
-    if (task.subject->traits().in_process) {
+    if (task.subject->traits().in_process && !task.domain.search) {
       const VectorCheck check =
           task.subject->run_block({task.domain, task.seed, first, slot.in_flight}, outcomes);
       slot.in_flight = no_case;
       tally = Tally::of(first, outcomes);
       tally.vector = check;
     } else {
-      tally = run_program(first, outcomes.front(), slot.number);
+      tally = run_case(first, outcomes.front(), slot);
     }
     if (outcomes.front().kind == Kind::pass) {
       tally.spot_checks = {{first, digest_of(first, outcomes.front())}};
@@ -96,16 +100,20 @@ struct Engine {
     return tally;
   }
 
-  Tally run_program(std::uint64_t index, Outcome& outcome, std::size_t worker) const {
-    const Turn turn{worker, policy.shortened_time_limit()};
+  Tally run_case(std::uint64_t index, Outcome& outcome, const WorkerSlot& slot) const {
+    const bool in_process = task.subject->traits().in_process;
+    const Turn turn{slot.number, policy.shortened_time_limit()};
+    slot.in_flight = in_process ? index : no_case;
     Trial trial = task.subject->attempt(task.input_at(index), turn);
-    // A signal to the whole job may reach the program first, and make it fail in any way.
+    slot.in_flight = no_case;
+    // A signal to the whole job may reach a program first, and make it fail in any way.
     if (!trial.verdict.passed() && !policy.has_seen_a_failure()) throw_if_interrupted(0.2);
     policy.observe(trial, turn);
     outcome = trial.outcome;
-    const Usage usage{trial.cpu_seconds, index, trial.memory_bytes};
-    Tally tally = Tally::of(index, std::move(trial));
-    tally.usage = usage;
+    Tally tally = Tally::of(index, trial);
+    if (!in_process) tally.usage = Usage{trial.cpu_seconds, index, trial.memory_bytes};
+    if (task.domain.search && reaches_the_goal(trial.verdict))
+      tally.answers = {{index, outcome.steps, trial.output}};
     return tally;
   }
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/terminal.hpp"
@@ -50,6 +51,13 @@ void Progress::update(std::uint64_t done, std::uint64_t failures) {
     next_log_line = now + std::clamp(elapsed, 5.0, 300.0);
     print_aside(fmt::format("{}: {}, {}\n", title, count_of(done, "case"), figures));
   }
+}
+
+void Progress::show_record(std::uint64_t steps, const std::string& noun, const std::string& input) {
+  if (steps <= std::exchange(record, steps)) return;
+  print_aside(fmt::format("best so far, after {}: {} on {}\n",
+                          describe_seconds(now_seconds() - start), count_of(steps, noun),
+                          one_line(input)));
 }
 
 }  // namespace stepcheck

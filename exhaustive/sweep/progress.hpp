@@ -17,9 +17,12 @@ struct Progress {
   double deadline = 0;
   double start = now_seconds();
   double next_log_line = start + 1;
+  std::uint64_t record = 0;
 
   ~Progress();
   void update(std::uint64_t done, std::uint64_t failures);
+  // In place of that: a line for each new record.
+  void show_record(std::uint64_t steps, const std::string& noun, const std::string& input);
 };
 
 }  // namespace stepcheck

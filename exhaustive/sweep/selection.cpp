@@ -12,6 +12,7 @@ namespace stepcheck {
 namespace {
 
 bool is_selected(const Domain& domain, const Names& names, bool in_process) {
+  if (domain.search && contains(names, domain.name)) return true;
   if (in_process && domain.use == DomainUse::programs_that_pass) return false;
   if (!names.empty()) return contains(names, domain.name);
   return in_process || domain.use != DomainUse::built_in_solvers;
@@ -36,7 +37,8 @@ std::vector<Task> select_domains(const std::shared_ptr<const Subject>& subject,
   const bool prefix_only = !by_name && traits.info.is_slow();
   std::vector<Task> tasks;
   for (const Domain& domain : subject->problem().domains()) {
-    if (!is_selected(domain, domains, traits.in_process)) continue;
+    if (!is_selected(domain, domains, traits.in_process) || (prefix_only && domain.search))
+      continue;
     tasks.push_back(
         make_task(subject, domain, seed, job,
                   prefix_only ? std::optional{traits.info.default_cases_max} : std::nullopt));

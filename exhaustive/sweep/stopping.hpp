@@ -21,6 +21,9 @@ class StoppingPolicy {
   // Every shard tries that block, so that the shards still add up to a plain run.
   [[nodiscard]] bool tries_first_block() const;
   void observe_first_block(const Tally& tally);
+  // A search knows only some of its cases at a time, and may be after the worst of its failures.
+  void set_cases_known(std::uint64_t count) { job_.cases_asked = count; }
+  void lift_failure_limit() { failures_max_ = UINT64_MAX; }
   // The task's job, or what is left of it.
   [[nodiscard]] const RowJob& job() const { return job_; }
 

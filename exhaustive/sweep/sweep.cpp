@@ -8,6 +8,7 @@
 #include "exhaustive/sweep/checkpoint.hpp"
 #include "exhaustive/sweep/details.hpp"
 #include "exhaustive/sweep/engine.hpp"
+#include "exhaustive/sweep/hunt.hpp"
 #include "exhaustive/sweep/progress.hpp"
 #include "exhaustive/sweep/spot_check.hpp"
 #include "exhaustive/system/clock.hpp"
@@ -30,6 +31,12 @@ JobOptions as_chosen(JobOptions options, const Subject& subject) {
   return options;
 }
 
+Effort effort_of(const SweepOptions& options) {
+  if (options.command == Command::hunt) return Effort::for_the_worst_case;
+  return options.job.time_seconds && !options.job.samples ? Effort::until_the_deadline
+                                                          : Effort::fixed;
+}
+
 class Sweep {
  public:
   Sweep(std::vector<Task> tasks, const SweepOptions& options)
@@ -42,7 +49,17 @@ class Sweep {
   }
 
   Report run() && {
-    if (options_.checkpoint != nullptr && options_.checkpoint->stored()) go_on_from_checkpoint();
+    const bool resumes = options_.checkpoint != nullptr && options_.checkpoint->stored();
+    if (resumes) resume(*options_.checkpoint, tasks_, report_);
+    start_ -= report_.seconds;
+    for (std::size_t at = 0; at < tasks_.size(); ++at) {
+      if (const auto& search = report_.rows[at].search) {
+        tasks_[at].domain.input_at = [&search](auto /*seed*/, auto index) {
+          return search->inputs.at(index);
+        };
+      }
+    }
+    if (resumes) demand_the_stored_version();
     for (Row& row : report_.rows) row.counterexamples.clear();
     save();
     if (!cut_short_) guard([&] { run_rows(); });
@@ -65,9 +82,7 @@ class Sweep {
     cut_short_ = !guarded(report_, passing_faults_, work) || cut_short_;
   }
 
-  void go_on_from_checkpoint() {
-    resume(*options_.checkpoint, tasks_, report_);
-    start_ -= report_.seconds;
+  void demand_the_stored_version() {
     std::optional<Change> change;
     guard([&] { change = spot_check(tasks_, report_); });
     if (!change) return;
@@ -81,7 +96,8 @@ class Sweep {
     for (std::size_t at = 0; at < tasks_.size(); ++at) {
       if (report_.rows[at].ending != Ending::unfinished) continue;
       if (!tasks_[at].job.cases_asked) {
-        timed.push_back(at);
+        // A search first, since it may leave time to the rest.
+        timed.insert(report_.rows[at].search ? timed.begin() : timed.end(), at);
       } else if (!run_row(at, deadline)) {
         return;
       }
@@ -123,8 +139,14 @@ class Sweep {
       }
       if (row.tally.cases == 0) row.crash = first.crash;
     }
-    if (!row.crash && now_seconds() < deadline) run_with_progress(at, policy, deadline);
-    if (row.crash) return false;
+    if (row.search && options_.shard.part != 1) {
+      // Each case of a search depends on those before it, so shard 1 has them all.
+      row.ending = Ending::complete;
+      return true;
+    }
+    const bool runs = !row.crash && policy.failures_max() > 0 && now_seconds() < deadline;
+    if (runs) run_with_progress(at, policy, deadline);
+    if (row.crash || (runs && row.search)) return !row.crash;
     row.ending = policy.ending(row.tally, ShardedBlocks{policy.job(), options_.shard}.cases());
     return true;
   }
@@ -132,9 +154,9 @@ class Sweep {
   void run_with_progress(std::size_t at, StoppingPolicy& policy, double deadline) {
     const Task& task = tasks_[at];
     Row& row = report_.rows[at];
-    const ShardedBlocks blocks{policy.job(), options_.shard};
+    const ShardedBlocks blocks{policy.job(), row.search ? Shard{} : options_.shard};
     const double row_start = now_seconds() - row.seconds;
-    const std::uint64_t cases_before = row.tally.cases;
+    const std::uint64_t cases_before = row.search ? 0 : row.tally.cases;
     const auto record = [&] {
       row.ranges = blocks.ranges_of_first(row.tally.cases);
       row.seconds = now_seconds() - row_start;
@@ -146,11 +168,19 @@ class Sweep {
         task.job.cases_asked ? std::optional{blocks.cases()} : std::nullopt, deadline};
     const auto on_progress = [&] {
       record();
-      if (options_.show_progress) progress.update(row.tally.cases, row.tally.failures());
+      if (options_.show_progress && options_.command == Command::hunt && row.search) {
+        if (row.tally.cases > 0)
+          progress.show_record(row.tally.worst.steps, row.job.step_name,
+                               task.input_at(row.tally.worst.index));
+      } else if (options_.show_progress) {
+        progress.update(row.tally.cases, row.tally.failures());
+      }
       if (now_seconds() - last_save_ >= checkpoint_interval_seconds) save();
     };
     try {
-      run_task(task, policy, {options_.threads, options_.shard, deadline, on_progress}, row);
+      const EngineOptions engine{options_.threads, options_.shard, deadline, on_progress};
+      row.search ? hunt(task, policy, engine, effort_of(options_), row)
+                 : run_task(task, policy, engine, row);
     } catch (const std::exception&) {
       record();
       throw;

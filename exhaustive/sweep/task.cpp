@@ -28,11 +28,11 @@ Task make_task(std::shared_ptr<const Subject> subject, const Domain& domain, std
     job.domain_size =
         domain.size(options.small_max != 0 ? options.small_max : domain.scale_for(budget));
     job.cases_asked = std::min(*job.domain_size, cases_at_most.value_or(cases_max));
-  } else if (cases_at_most || options.samples || !options.time_seconds) {
+  } else if (cases_at_most || (!domain.search && (options.samples || !options.time_seconds))) {
     job.cases_asked = cases_at_most.value_or(options.samples.value_or(budget));
   }
   // Enough blocks for every thread and shard. Stored checkpoints and shards depend on these sizes.
-  if (traits.in_process && !traits.info.is_slow()) {
+  if (traits.in_process && !traits.info.is_slow() && !domain.search) {
     job.block =
         std::clamp<std::uint64_t>(std::bit_floor(cases_wanted(job) / 128), 1, block_cases_max);
   }
@@ -44,6 +44,8 @@ Row row_of(const Task& task) {
   const bool drawn = task.job.domain_size.value_or(cases_max) <= places_max;
   return {.job = task.job,
           .all_inputs = task.job.domain_size == task.domain.complete_size,
+          .search =
+              task.domain.search && !task.job.cases_asked ? std::optional{Search{}} : std::nullopt,
           .grid = drawn ? task.subject->problem().description().grid : std::nullopt};
 }
 

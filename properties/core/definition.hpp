@@ -51,8 +51,8 @@ struct Definition {
   // For solvers with a batch function, which also need `hash_input` and one limit for all cases.
   void (*check_batch)(std::span<const Input>, const PlanBatch&, BatchVerdicts&) = nullptr;
   void (*unpack_plan)(const PlanBatch&, std::size_t column, Plan&) = nullptr;
-  // For `hunt`, where the domains are too large to sweep.
-  std::vector<SearchSpace> (*search_spaces)() = nullptr;
+  // Where the domains are too large to sweep. It adds the domain `hunt`.
+  SearchMethod (*search_method)() = nullptr;
 
   [[nodiscard]] Input read_whole_input(Reader& reader) const {
     Input input = read_input(reader);

@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "properties/core/search_space.hpp"
+
 namespace stepcheck {
 
 // The most that a user may ask for as a domain's scale, with --small-max.
@@ -38,6 +40,8 @@ struct Domain {
   std::uint64_t exported = 0;
   std::uint64_t exported_scale = 0;
   std::function<std::string(std::uint64_t seed, std::uint64_t index)> input_at;
+  // Set if its inputs are searched for, and so depend on the subject. `input_at` then only probes.
+  std::optional<SearchMethod> search;
 
   [[nodiscard]] bool sampled() const { return size == nullptr; }
 

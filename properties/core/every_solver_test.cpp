@@ -155,6 +155,7 @@ TEST(EveryProblem, HasDomainsWhoseCasesAreTheSameAloneAndInABlock) {
     const BuiltInSolver& solver = problem->solvers().front();
     check_property([&] {
       const Domain& domain = problem->domains()[*position_in(problem->domains().size())];
+      RC_PRE(!domain.search);
       const auto seed = *rc::gen::arbitrary<std::uint64_t>();
       const std::uint64_t size = domain.sampled() ? 1ULL << 62U : domain.size(scale_max);
       const auto first =

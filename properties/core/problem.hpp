@@ -9,7 +9,6 @@
 
 #include "properties/core/built_in_solver.hpp"
 #include "properties/core/figure.hpp"
-#include "properties/core/search_space.hpp"
 
 namespace stepcheck {
 
@@ -47,9 +46,8 @@ class Problem {
   [[nodiscard]] const Description& description() const { return description_; }
   // In the order in which they run: hard and small cases first.
   [[nodiscard]] const std::vector<Domain>& domains() const { return domains_; }
-  // Right solvers first, then canaries. There may be none of these, and no search spaces.
+  // Right solvers first, then canaries. There may be none.
   [[nodiscard]] const std::vector<BuiltInSolver>& solvers() const { return solvers_; }
-  [[nodiscard]] const std::vector<SearchSpace>& search_spaces() const { return search_spaces_; }
 
   // Returns the input in the statement's exact layout.
   virtual std::string validate(std::string_view input, Layout, Notes&) const = 0;
@@ -77,7 +75,6 @@ class Problem {
   Description description_;
   std::vector<Domain> domains_;
   std::vector<BuiltInSolver> solvers_;
-  std::vector<SearchSpace> search_spaces_;
 };
 
 // The problems that this program was built with. CMake generates the definition.

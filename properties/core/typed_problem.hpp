@@ -15,7 +15,13 @@ class TypedProblem final : public Problem {
     for (const auto& domain : definition_.domains) add_domain(domain);
     for (const auto& solver : definition_.solvers) add_solver(solver, std::nullopt);
     for (const auto& canary : definition_.canaries) add_solver(canary.solver, canary.expected);
-    if (definition_.search_spaces) search_spaces_ = definition_.search_spaces();
+    if (!definition_.search_method) return;
+    domains_.push_back({.name = "hunt",
+                        .summary = "the costliest inputs that a search finds for a program",
+                        .use = DomainUse::programs_that_pass,
+                        .added_later = true,
+                        .input_at = definition_.search_method().probe,
+                        .search = definition_.search_method()});
   }
 
   std::string validate(std::string_view input, Layout layout, Notes& notes) const override {

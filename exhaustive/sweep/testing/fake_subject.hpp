@@ -60,7 +60,7 @@ class FakeSubject final : public Subject {
       const Outcome outcome = outcome_on(std::stoull(input), turn);
       return Trial{.verdict = {.kind = outcome.kind, .message = input}, .outcome = outcome};
     };
-    return traits_.in_process ? run_isolated(run, traits_.time_limit) : run();
+    return traits_.in_process && !turn.worker ? run_isolated(run, traits_.time_limit) : run();
   }
 
   VectorCheck run_block(const Block& block, std::span<Outcome> outcomes) const override {
