@@ -194,6 +194,7 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
     ],
     "exhaustive/sweep/spot_check.cpp": [
         ("if (!same)", "if (false)"),
-        ("!example.reproducible || ", "true || "),
+        ("if (!example.reproducible)", "if (true)"),
+        ("resuming && always_fails(subject, input)", "resuming"),
     ],
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# One machine's night: the properties at high counts, a hunt, then the canaries and the sweep.
+# One machine's night: the properties at high counts, the proof, a hunt, then the canaries and the sweep.
 # Run again with the same arguments, it goes on from where it was stopped. See docs/ci.md.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
@@ -35,8 +35,8 @@ if [[ -s $out/$name.job && $(<"$out/$name.job") != "$job" ]]; then
 fi
 echo "$job" >"$out/$name.job"
 
-build_with_tests release stepcheck stepcheck-tests
-this_build=$(cat "$build/stepcheck" "$build/stepcheck-tests" | cksum)
+build_with_tests release stepcheck stepcheck-tests stepcheck-prove
+this_build=$(cat "$build/stepcheck" "$build/stepcheck-tests" "$build/stepcheck-prove" | cksum)
 say "Nightly run: seed $seed, shard $shard, $budget s, reports in $out"
 SECONDS=0
 # Shards share the sweep's seed, but would only repeat each other's properties and hunts with it.
@@ -105,6 +105,7 @@ reporting() {
 }
 
 step properties run_properties
+((part > 1)) || step proof "$build/stepcheck-prove"
 step hunt reporting hunt squid --solver nearest --seed "$own_seed" --time "$((budget / 8 + 1))s"
 
 # `small` gets a quarter of the budget on a machine that does 10 million cases a second. Its size

@@ -152,6 +152,10 @@ def test_export_writes_about_100_strictly_valid_tests(problem):
 def test_export_has_the_hard_cases_and_overwrites_nothing():
     run("export squid tests")
     assert Path("tests/008-hard.in").read_text() == "773043150 978640097 986226688\n"
+    hard = (ROOT / "properties/squid/hard.txt").read_text().splitlines()
+    assert [path.read_text().strip() for path in sorted(Path("tests").glob("*-hard.in"))] == [
+        line.split(" #")[0] for line in hard if not line.startswith("#")
+    ]
     write("again/050-corners.ans", "mine")
     assert "overwrites nothing" in refusal("export squid again")
     assert os.listdir("again") == ["050-corners.ans"]

@@ -111,7 +111,7 @@ def test_the_nightly_script_refuses_bad_arguments(prebuilt, arguments):
 
 
 def stand_in_build(body):
-    for name in ("stepcheck", "stepcheck-tests"):
+    for name in ("stepcheck", "stepcheck-tests", "stepcheck-prove"):
         os.chmod(write(f"built/{name}", f"#!/bin/sh\necho run >>calls\n{body}\n"), 0o755)
 
 
@@ -124,10 +124,10 @@ def night(options="--time 9s --seed 1", code=0):
 
 def test_the_nightly_script_skips_only_what_this_build_did_for_this_night():
     stand_in_build("")
-    assert night() == night() == 3
-    assert night("--time 3h --seed 1", 2) == night("--time 9s --seed 2", 2) == 3
+    assert night() == night() == 4
+    assert night("--time 3h --seed 1", 2) == night("--time 9s --seed 2", 2) == 4
     stand_in_build('[ "$1" != hunt ]')
-    assert night(code=1) == 6
+    assert night(code=1) == 8
 
 
 @pytest.mark.parametrize("first_code, resumed", [(0, False), (3, True)])
@@ -150,7 +150,13 @@ def test_another_build_runs_a_finished_nightly_sweep_anew(first_code, resumed):
 )
 def test_the_nightly_script_exits_1_only_for_a_failure(tests_say, code):
     stand_in_build(f'case $0 in *-tests) echo "{tests_say}"; exit 1;; esac')
-    assert night(code=code) == 3
+    assert night(code=code) == 4
+
+
+def test_the_nightly_script_fails_with_the_proof():
+    stand_in_build("case $0 in *-prove) exit 1;; esac")
+    night(code=1)
+    assert Path("night/proof-1-of-1.exit").read_text() == "1\n"
 
 
 @pytest.mark.parametrize("full", ["1-of-1.job", "hunt-1-of-1.exit", "properties-1-of-1.log"])

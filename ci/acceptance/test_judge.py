@@ -45,6 +45,7 @@ def test_the_default_domains_put_hard_and_small_cases_first():
         "corners",
         "uniform",
         "log",
+        "hunt",
     ]
     judged = report("judge bishop --samples 10", programs.bishop())
     assert [(row["domain"], row["cases"]) for row in judged["results"]] == [

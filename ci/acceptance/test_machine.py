@@ -11,6 +11,7 @@ import programs
 import pytest
 from harness import (
     EXTENDED,
+    STEPCHECK,
     counterexamples,
     load,
     refusal,
@@ -107,6 +108,7 @@ def test_pages_that_processes_share_count_once(child, code):
         ("echo 'cannot execute cc1: vfork: Resource temporarily unavailable'; exit 1", "vfork"),
         ("echo 'fatal error: Killed signal terminated program cc1' >&2; exit 1", "Killed"),
         ("echo 'cannot find crt1.o' >&2; exit 1", "cannot build even an empty program"),
+        ("echo 'internal compiler error: Segmentation fault'; exit 4", "internal compiler"),
         ("kill -SEGV $$", "died of SIGSEGV"),
     ],
 )
@@ -136,11 +138,21 @@ def test_too_few_descriptors_fail_no_program(most):
     [
         (resource.RLIMIT_FSIZE, 200_000, "", "gcc"),
         (resource.RLIMIT_STACK, 8 << 20, "deep(800000);", "ulimit -s"),
+        (resource.RLIMIT_CPU, 2, "for (;;);", "ulimit -t"),
+        (resource.RLIMIT_AS, 400 << 20, "*(volatile char *)malloc(500 << 20) = 1;", "ulimit -v"),
+        (resource.RLIMIT_DATA, 400 << 20, "*(volatile char *)malloc(500 << 20) = 1;", "ulimit -d"),
     ],
 )
 def test_a_low_limit_of_the_system_fails_no_program(kind, most, habit, cause):
     source = programs.squid(before=habit)
-    assert cause in report("judge squid", FEW, source, code=4, **limited(kind, most))["faults"][0]
+    judged = report("judge squid --time-limit 9s", FEW, source, code=4, **limited(kind, most))
+    assert cause in judged["faults"][0]
+
+
+@unsanitized
+def test_a_stack_too_small_for_any_solver_fails_none():
+    swept = report("sweep squid --threads 2", code=4, **with_variables(OMP_STACKSIZE="32K"))
+    assert "OMP_STACKSIZE" in swept["faults"][0]
 
 
 @unsanitized
@@ -165,6 +177,7 @@ def test_a_runtime_that_lacks_threads_fails_no_program():
         ("cat nosuch.js", "cannot read nosuch.js"),
         ("cat -jar nosuch.jar", "cannot read nosuch.jar"),
         ("python3 -m nosuch", "No module named nosuch"),
+        ("python3 a", "No such file"),
         ("bash nosuch", "nosuch: No such file"),
     ],
 )
@@ -172,8 +185,16 @@ def test_a_command_whose_script_is_missing_is_refused(command, cause):
     assert cause in refusal("judge pacman --", command)
 
 
-def test_a_program_that_misses_a_file_of_its_own_has_failed():
-    report("judge squid", FEW, "-- python3", write("mine.py", "open('input.txt')"), code=1)
+@pytest.mark.parametrize("fault", ["open('squid.in')", "[open('/dev/null') for _ in range(10**7)]"])
+def test_a_program_that_misses_a_file_or_leaks_descriptors_has_failed(fault):
+    report("judge squid", FEW, "-- python3", write("mine.py", fault), "squid", code=1)
+
+
+@pytest.mark.parametrize("command", ["timeout 50 run.sh", "nice run.sh", "bin/run.sh a.exe -Dx.js"])
+def test_a_word_that_only_looks_like_a_missing_script_stays_a_word(command):
+    os.chmod(write("bin/run.sh", f"#!/bin/sh\nexec {STEPCHECK} solve squid\n"), 0o755)
+    path = with_variables(PATH=f"{Path.cwd()}/bin:{os.environ['PATH']}")
+    report("judge squid", FEW, "--", command, **path)
 
 
 def test_the_thread_count_is_the_true_one():

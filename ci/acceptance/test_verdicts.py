@@ -22,6 +22,7 @@ from harness import (
 )
 
 LOG = "judge squid --domain log --threads 1"
+HIDDEN_IMPORT = "__import__('helper')"
 FLOOR_PYTHON = programs.SQUID_PYTHON.replace(" + water[low] - 1", "")
 
 
@@ -98,19 +99,42 @@ def test_a_source_may_be_edited_once_it_is_compiled_and_a_command_may_write_to_i
 def test_an_imported_module_that_changes_during_the_last_case_is_no_pass(other, code, said):
     write("other.py", other)
     write("helper.py", python_that("shutil.copy('other.py', 'helper.py')", 8))
-    assert said in report(LOG, "--samples 8", write("mine.py", "import helper"), code=code)["text"]
+    assert said in report(LOG, "--samples 8", write("mine.py", HIDDEN_IMPORT), code=code)["text"]
 
 
 @pytest.mark.parametrize("edited", ["mine.py", "helper.py"])
 @pytest.mark.parametrize("edit", ["print(0)", FLOOR_PYTHON], ids=["broken", "other"])
 def test_a_checkpoint_does_not_pass_a_module_that_was_edited_since(edited, edit):
-    write("mine.py", "import helper")
+    write("mine.py", HIDDEN_IMPORT)
     write("helper.py", programs.SQUID_PYTHON)
     job = f"{LOG} --samples 4 --checkpoint saved -- python3 -B -m mine"
     report(job)
     saved = Path("saved").read_bytes()
     write(edited, edit)
     assert "the checkpoint saved is " in refusal(job) and Path("saved").read_bytes() == saved
+
+
+@pytest.mark.parametrize("statement", ["import os, lib.helper as h", "from lib import (helper)"])
+def test_shards_that_imported_other_modules_do_not_merge(statement):
+    write("own/mine.py", statement)
+    write("own/lib/helper.py", "from . import deeper")
+    for part, comment in ((1, ""), (2, "# edited")):
+        write("own/lib/deeper.py", programs.SQUID_PYTHON + comment)
+        run(LOG, f"own/mine.py --samples 2 --shard {part}/2 --json {part}.json")
+    assert "have changed" in refusal("merge 1.json 2.json")
+
+
+@pytest.mark.parametrize("cell", ["0 0", "7 3", "9 9"])
+def test_a_checkpoint_that_claims_every_input_is_checked_on_all_of_them(cell):
+    def hidden_program(wrong_on):
+        answer = f'read at; [ "$at" != "{wrong_on}" ] && echo $at | {STEPCHECK} solve pacman'
+        os.chmod(write("hidden", f"#!/bin/sh\n{answer}\n"), 0o755)
+
+    job = ["judge pacman --checkpoint saved -- sh -c", [f"exec {Path.cwd()}/hidden"]]
+    hidden_program("none")
+    run(*job)
+    hidden_program(cell)
+    assert f"--input '{cell}'" in refusal(*job)
 
 
 def test_a_right_program_that_is_seeded_from_the_clock_resumes():
@@ -188,8 +212,9 @@ def test_a_domain_is_complete_once_it_has_grown_to_every_input():
 
 def test_one_source_with_an_assert_in_two_folders_is_one_job():
     for part in (1, 2):
-        programs.squid(f"{part}/mine.c", first="\n#include <assert.h>\nassert(!count);")
-        run(f"judge squid mine.c --domain hard --shard {part}/2 --json r.json", cwd=str(part))
+        programs.squid(f"{part}/src/mine.c", first="\n#include <assert.h>\nassert(!count);")
+        options = f"--compile-flags=-g --domain hard --shard {part}/2 --json r.json"
+        run("judge squid src/mine.c", options, cwd=str(part))
     assert report("merge 1/r.json 2/r.json")["results"][0]["exhaustive"]
 
 

@@ -27,7 +27,7 @@ seed=$(choose_seed "$seed")
 out=${out:-nightly/$seed-$time}
 mkdir -p "$out"
 
-build_with_tests release stepcheck stepcheck-tests
+build_with_tests release stepcheck stepcheck-tests stepcheck-prove
 export STEPCHECK_PREBUILT=1 STEPCHECK_BUILD=$build
 
 # The array's index is for the job's own shell to expand.

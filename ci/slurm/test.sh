@@ -6,7 +6,7 @@ source "$(dirname "$0")/../common.sh"
 
 (($(id -u) == 0)) || refuse "slurmd must run as root"
 install_packages slurmctld slurmd slurm-client
-build_with_tests release stepcheck stepcheck-tests
+build_with_tests release stepcheck stepcheck-tests stepcheck-prove
 
 folder=$(mktemp -d)
 out=$folder/night

@@ -24,8 +24,9 @@ Words build_native(const BuildJob& job, Words before, const Words& after, const 
                    const char* path_flag) {
   const std::string program = job.folder + "/program";
   const Words files{job.source, "-o", program};
-  if (!job.keeps_source_path) {
-    before.push_back(path_flag + std::filesystem::path{job.source}.parent_path().string() + "=.");
+  for (const auto& folder :
+       {std::filesystem::current_path(), std::filesystem::path{job.source}.parent_path()}) {
+    if (!job.keeps_source_path) before.push_back(path_flag + folder.string() + "=.");
   }
   const bool sanitized = std::ranges::any_of(
       job.flags, [](const std::string& flag) { return flag.starts_with("-fsanitize"); });

@@ -77,6 +77,7 @@ std::string find_tool(const Words& names, const std::string& language) {
 }
 
 Words anchor_command(Words command) {
+  const bool may_interpret = command.front().find('/') == std::string::npos;
   command.front() = find_executable(command.front());
   bool first_operand = true;
   for (std::size_t at = 1; at < command.size(); ++at) {
@@ -86,7 +87,10 @@ Words anchor_command(Words command) {
       word = anchor_search_path(word);
     } else if (names_a_file(word, first_operand && before != "-m") || names_a_folder(word)) {
       word = fs::absolute(word);
-    } else if (has_script_ending(word) && word.find_first_of(" =") == std::string::npos) {
+    } else if (word.find_first_of(" =") == std::string::npos &&
+               (language_by_ending(word) != nullptr ||
+                (may_interpret && first_operand && word[0] != '-' && has_script_ending(word) &&
+                 !find_on_path(word)))) {
       throw Refusal("cannot read " + word + ": No such file or directory");
     }
     first_operand = first_operand && word.starts_with('-');
@@ -120,18 +124,6 @@ Words code_files_of(const Words& typed, const Words& anchored) {
     const bool is_code = may_be_script || has_script_ending(word) || is_executable(word);
     if (is_code && word.starts_with('/') && is_file(word)) files.push_back(word);
     may_be_script = may_be_script && word.starts_with('-');
-  }
-  return files;
-}
-
-Words modules_of(const Words& command) {
-  Words files;
-  if (command.empty() || language_run_by(command.front()) == nullptr) return files;
-  for (std::string name : command) {
-    std::ranges::replace(name, '.', '/');
-    for (const char* ending : {".py", "/__main__.py", ".class"}) {
-      if (is_file(name + ending)) files.push_back(name + ending);
-    }
   }
   return files;
 }

@@ -22,8 +22,7 @@ const Language* language_of_script(const std::string& file);
 // Those of the `anchored` words that are code rather than data, which a program may write to.
 Words code_files_of(const Words& typed, const Words& anchored);
 
-// The files here that `python3 -m mine` or `java Main` would load, and the way to let them.
-Words modules_of(const Words& command);
+// Lets `python3 -m mine` and `java Main` find in our folder what they would have found there.
 void find_modules_here();
 
 // Splits at white space, except within quotes.

@@ -1,7 +1,6 @@
 #include "exhaustive/judge/diagnosis.hpp"
 
 #include <fmt/core.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 
@@ -39,22 +38,11 @@ std::optional<Trial> broken_limit(const Run& run) {
   return std::nullopt;
 }
 
-// A runtime may give up on an allocation before any of it is resident.
-bool ran_out_of_memory(const Run& run) {
-  constexpr std::array signs{"java.lang.OutOfMemoryError", "std::bad_alloc", "\nMemoryError",
-                             "memory allocation of "};
-  return std::ranges::any_of(
-      signs, [&](const char* sign) { return run.errors.find(sign) != std::string::npos; });
-}
-
 Trial judge_run(const Problem& problem, const std::string& input, const Run& run, Layout layout) {
   if (auto trial = broken_limit(run)) return *trial;
   Trial trial = problem.check(input, run.output, layout);
   if (run.status != 0) {
     if (ran_out_of_memory(run)) {
-      if (is_capped(RLIMIT_AS, 2 * run.limits.memory_bytes)) {
-        throw std::runtime_error("the program met the system's limit on memory (ulimit -v)");
-      }
       return failed_trial(Kind::memory_limit, "the program ran out of memory; the limit is " +
                                                   describe_bytes(run.limits.memory_bytes));
     }

@@ -24,7 +24,7 @@ bool ended_as_if_told_to(const Run& run);
 // std::runtime_error, unless the program sends that signal itself.
 void demand_own_doing(const Run& run, const Run& again);
 
-// Whether the system's hard limit is below what a program is promised.
-bool is_capped(int resource, std::uint64_t promised);
+// A runtime may give up on an allocation before any of it is resident.
+bool ran_out_of_memory(const Run& run);
 
 }  // namespace stepcheck

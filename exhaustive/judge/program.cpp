@@ -10,6 +10,7 @@
 #include "exhaustive/judge/diagnosis.hpp"
 #include "exhaustive/judge/file_watch.hpp"
 #include "exhaustive/judge/language.hpp"
+#include "exhaustive/judge/modules.hpp"
 #include "exhaustive/subject/replay_line.hpp"
 #include "exhaustive/subject/subject.hpp"
 #include "exhaustive/system/files.hpp"
@@ -56,7 +57,7 @@ class Program final : public Subject {
   Program(const Problem& problem, const SubjectOptions& options, int threads);
 
   [[nodiscard]] Trial attempt(const std::string& input, const Turn& turn) const override;
-  [[nodiscard]] bool has_revision(std::uint64_t revision) const override;
+  [[nodiscard]] std::uint64_t earlier_revision() const override;
 
  private:
   [[nodiscard]] Words build(bool keeps_source_path) const;
@@ -68,6 +69,7 @@ class Program final : public Subject {
   std::deque<ProcessRunner> runners_;
   std::exception_ptr build_error_;
   FileWatch code_;
+  mutable std::optional<std::uint64_t> earlier_revision_;
   std::shared_ptr<std::atomic<bool>> has_run_ = shared_with_forks<std::atomic<bool>>();
 };
 
@@ -85,7 +87,7 @@ Program::Program(const Problem& problem, const SubjectOptions& options, int thre
     language = options.file ? language_of_script(*options.file) : language_of(options.command);
   }
   const LanguageDefaults defaults = language != nullptr ? language->defaults : LanguageDefaults{};
-  const Words modules = modules_of(options.command);
+  const Words modules = modules_of(options.file ? words : options.command);
   traits_ = {.info = {.name = printable(options.file.value_or(joined(options.command, " "))),
                       .bound = problem.description().limit.steps},
              .options = options,
@@ -138,9 +140,14 @@ Words Program::build(bool keeps_source_path) const {
 }
 
 // The release 50a4304 left the source's folder in what it built.
-bool Program::has_revision(std::uint64_t revision) const {
-  return revision == traits_.info.revision ||
-         (!traits_.may_change && revision == revision_of(traits_.options, build(true)));
+std::uint64_t Program::earlier_revision() const {
+  if (traits_.may_change || !traits_.runnable) return traits_.info.revision;
+  try {
+    if (!earlier_revision_) earlier_revision_ = revision_of(traits_.options, build(true));
+  } catch (const CompileError&) {
+    earlier_revision_ = traits_.info.revision;
+  }
+  return *earlier_revision_;
 }
 
 Run Program::run(const std::string& input, const Turn& turn) const {

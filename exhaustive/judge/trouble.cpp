@@ -29,13 +29,26 @@ constexpr std::array shortage_signs{"No space left on device",
                                     "out of memory allocating",
                                     "signal terminated program",
                                     "terminated with signal",
+                                    "internal compiler error",
                                     "insufficient memory for the Java Runtime",
                                     "Error occurred during initialization of VM"};
-constexpr std::array absence_signs{"No such file", "No module named", "Cannot find module",
-                                   "Could not find or load main class", "Could not open input"};
+constexpr std::array absence_signs{"No such file",         "No module named",
+                                   "Cannot find module",   "Could not find or load main class",
+                                   "Could not open input", "Unable to access jarfile"};
 
 bool holds(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
+}
+
+bool holds_word(std::string_view line, const std::string& word) {
+  const auto is_part = [&](std::size_t at) {
+    return at < line.size() && (std::isalnum(static_cast<unsigned char>(line[at])) != 0 ||
+                                holds("._-", line.substr(at, 1)));
+  };
+  for (auto at = line.find(word); at != std::string_view::npos; at = line.find(word, at + 1)) {
+    if (!word.empty() && !is_part(at - 1) && !is_part(at + word.size())) return true;
+  }
+  return false;
 }
 
 // The first line of what it printed that holds one of the signs, and meets a condition.
@@ -50,6 +63,28 @@ std::string line_with(const Run& run, const auto& signs, const auto& counts) {
     }
   }
   return {};
+}
+
+rlimit limit_on(decltype(RLIMIT_AS) resource) {
+  rlimit limit{};
+  getrlimit(resource, &limit);
+  return limit;
+}
+
+// One that is below what the run was promised, and would end it as it ended. Null if there is none.
+const char* ulimit_met_by(const Run& run) {
+  const int signal = WIFSIGNALED(run.status) ? WTERMSIG(run.status) : 0;
+  if (signal == SIGXFSZ && limit_on(RLIMIT_FSIZE).rlim_max < run.limits.file_bytes) return "-f";
+  if (run.stop != Stop::none) return nullptr;
+  if ((signal == SIGXCPU || signal == SIGKILL) &&
+      static_cast<double>(limit_on(RLIMIT_CPU).rlim_cur) < run.cpu_seconds + 0.5)
+    return "-t";
+  if (signal == SIGSEGV &&
+      limit_on(RLIMIT_STACK).rlim_max < std::min(stack_bytes, run.memory_bytes))
+    return "-s";
+  if (signal != SIGSEGV && signal != SIGBUS && !ran_out_of_memory(run)) return nullptr;
+  if (limit_on(RLIMIT_AS).rlim_cur < run.limits.memory_bytes + stack_bytes) return "-v";
+  return limit_on(RLIMIT_DATA).rlim_cur < run.limits.memory_bytes ? "-d" : nullptr;
 }
 
 void demand_started(const Words& words, const Run& run) {
@@ -72,25 +107,25 @@ void demand_fair_run(const Words& words, const Run& run, std::string_view source
     throw std::runtime_error(fmt::format("the machine is too busy: {} got only {} of CPU time",
                                          words.front(), describe_seconds(run.cpu_seconds)));
   }
-  if (run.stop == Stop::output && is_capped(RLIMIT_FSIZE, run.limits.file_bytes) &&
-      WTERMSIG(run.status) == SIGXFSZ) {
-    throw std::runtime_error(words.front() + " met the system's limit on file size (ulimit -f)");
+  if (const char* const option = ulimit_met_by(run)) {
+    throw std::runtime_error(fmt::format("{} {}, and may have met the system's limit (ulimit {})",
+                                         words.front(), describe_ending(run.status), option));
   }
   if (run.status == 0 || run.stop != Stop::none) return;
+  // With plenty of descriptors, only a leak of the program's own uses them up.
+  const bool has_plenty = limit_on(RLIMIT_NOFILE).rlim_cur >= 256;
   const std::string shortage =
-      line_with(run, shortage_signs, [&](auto sign, auto) { return !holds(source, sign); });
+      line_with(run, shortage_signs, [&](std::string_view sign, auto line) {
+        return !holds(source, sign) &&
+               !(has_plenty && sign.ends_with("open files") && !holds(line, "in system"));
+      });
   if (!shortage.empty()) {
     throw std::runtime_error(fmt::format("the machine failed {}: {}", words.front(), shortage));
-  }
-  if (WTERMSIG(run.status) == SIGSEGV && is_capped(RLIMIT_STACK, stack_bytes) &&
-      is_capped(RLIMIT_STACK, run.memory_bytes)) {
-    throw std::runtime_error(words.front() +
-                             " may have met the system's limit on the stack (ulimit -s)");
   }
   // An interpreter that says that a word of its command is missing has run no program.
   const std::string absence = line_with(run, absence_signs, [&](auto, std::string_view line) {
     return source.empty() && std::any_of(words.begin() + 1, words.end(), [&](const auto& word) {
-             return word.size() > 2 && word[0] != '-' && holds(line, word) && !path_exists(word);
+             return word[0] != '-' && holds_word(line, word) && !path_exists(word);
            });
   });
   if (!absence.empty()) throw Refusal("cannot run the command: " + absence);
@@ -112,10 +147,11 @@ void demand_own_doing(const Run& run, const Run& again) {
                                        describe_bytes(run.memory_bytes)));
 }
 
-bool is_capped(int resource, std::uint64_t promised) {
-  rlimit limit{};
-  getrlimit(static_cast<decltype(RLIMIT_AS)>(resource), &limit);
-  return limit.rlim_max < promised;
+bool ran_out_of_memory(const Run& run) {
+  constexpr std::array signs{"java.lang.OutOfMemoryError", "std::bad_alloc", "\nMemoryError",
+                             "memory allocation of "};
+  return run.status != 0 &&
+         std::ranges::any_of(signs, [&](const char* sign) { return holds(run.errors, sign); });
 }
 
 }  // namespace stepcheck

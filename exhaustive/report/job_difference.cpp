@@ -12,6 +12,9 @@ std::string describe_size(const RowJob& job) {
 }
 
 std::optional<std::string> row_difference(RowJob ours, const RowJob& theirs) {
+  if (ours.earlier_revision == theirs.revision || theirs.earlier_revision == ours.revision)
+    ours.revision = theirs.revision;
+  ours.earlier_revision = theirs.earlier_revision;
   // An older release knew of none.
   if (theirs.fingerprint == 0 || ours.fingerprint == 0) ours.fingerprint = theirs.fingerprint;
   if (ours == theirs) return std::nullopt;

@@ -182,6 +182,7 @@ void fields(auto& io, Row& row) {
   io("solver", row.job.solver);
   io("domain", row.job.domain);
   io("revision", Decimal{row.job.revision});
+  io.optional("earlier_revision", Decimal{row.job.earlier_revision});
   io.optional("fingerprint", Decimal{row.job.fingerprint});
   io("bound", row.job.bound);
   io("limit", row.job.limit);

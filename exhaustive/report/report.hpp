@@ -67,6 +67,8 @@ struct RowJob {
   std::uint64_t block = 1;
   // A hash of the problem's files, and of code that the solver loads. 0 if none is known.
   std::uint64_t fingerprint = 0;
+  // What an earlier release would give as the revision, where that was asked; or 0.
+  std::uint64_t earlier_revision = 0;
   bool operator==(const RowJob&) const = default;
 };
 

@@ -74,10 +74,8 @@ class Subject {
     throw std::logic_error("only a subject in the process runs blocks");
   }
 
-  // Whether this release or an earlier one would give it that revision.
-  [[nodiscard]] virtual bool has_revision(std::uint64_t revision) const {
-    return revision == traits_.info.revision;
-  }
+  // The revision that an earlier release gave it. Finding out may take a build.
+  [[nodiscard]] virtual std::uint64_t earlier_revision() const { return traits_.info.revision; }
 
  protected:
   explicit Subject(const Problem& problem) : problem_(problem) {}

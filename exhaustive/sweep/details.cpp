@@ -23,7 +23,7 @@ void add_details(const Task& task, Row& row, double since, Names& notes) {
          .index = index,
          .input = task.input_at(index),
          .replay_by_index =
-             row.search ? "" : replay_line(subject, task.domain.name, task.seed, index)});
+             task.domain.search ? "" : replay_line(subject, task.domain.name, task.seed, index)});
     investigate(subject, failure.evidence, shrink_budget(subject.traits(), kind, since),
                 row.counterexamples.back(), notes);
   }

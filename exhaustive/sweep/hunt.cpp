@@ -41,8 +41,8 @@ class Hunt {
     const std::uint64_t step = std::max(restarts_per_round, fixed ? 0 : 2 * threads);
     const std::uint64_t end = fixed ? short_hunt_restarts : UINT64_MAX;
     for (std::uint64_t first = 0; first < end && may_go_on() && !is_late(); first += step) {
-      // What a search has found by the deadline is still tried.
-      try_inputs(search(first, first + step), HUGE_VAL);
+      // What a search has found by the deadline still gets a moment to be tried.
+      try_inputs(search(first, first + step), options_.deadline + 2);
     }
     if (row_.crash || row_.tally.cases == 0) return;
     const Ending ending = probed_in_full && !is_late() ? Ending::complete : Ending::time_share;

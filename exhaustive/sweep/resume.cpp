@@ -29,14 +29,11 @@ void restore_job(const Report& stored, std::vector<Task>& tasks, Names& notes) {
     if (is_new) note(task, "was added");
     return is_new;
   });
-  // Asking may take a build.
-  std::map<const Subject*, bool> has_stored_revision;
   for (Task& task : tasks) {
     const RowJob* const then = stored_job_of(task, stored);
     if (then == nullptr) continue;
-    const auto [answer, is_first] = has_stored_revision.emplace(task.subject.get(), false);
-    if (is_first) answer->second = task.subject->has_revision(then->revision);
-    if (answer->second) task.job.revision = then->revision;
+    if (then->revision != task.job.revision)
+      task.job.earlier_revision = task.subject->earlier_revision();
     if (task.domain.scales.empty() && then->domain_size &&
         then->domain_size < task.job.domain_size) {
       note(task, "grew");

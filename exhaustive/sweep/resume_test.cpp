@@ -45,6 +45,16 @@ TEST_F(Resuming, RefusesASolverThatWasBrokenWithNoNewRevision) {
   EXPECT_EQ(status_of(run(fake_solver(pass), {numbers(10)})), Status::pass);
 }
 
+TEST_F(Resuming, KeepsARareFailureThatItMeetsWhileComparing) {
+  ASSERT_EQ(status_of(run(fake_program(pass), {numbers(10)})), Status::pass);
+  bool has_failed = false;
+  const auto rare = fake_program([&](auto, auto) {
+    return std::exchange(has_failed, true) ? Kind::pass : Kind::runtime_error;
+  });
+  for (int again = 0; again < 2; ++again)
+    EXPECT_EQ(status_of(run(rare, {numbers(10)})), Status::fail);
+}
+
 TEST_F(Resuming, RefusesASolverThatWasMended) {
   ASSERT_EQ(status_of(run(fake_solver(fail_on_3), {numbers(10)})), Status::fail);
   EXPECT_THROW(static_cast<void>(run(fake_solver(pass), {numbers(10)})), Refusal);

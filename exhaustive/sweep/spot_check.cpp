@@ -18,18 +18,25 @@ struct Difference {
   Outcome outcome;
 };
 
-// A third of a second's worth. An older release stored none: 0 then stands for any digest.
-std::vector<SpotCheck> checks_for(const Task& task, const Row& row, const Shards& shards) {
+// A third of a second's worth. A digest of 0 stands for any: an older release stored none.
+std::vector<SpotCheck> checks_for(const Task& task, const Row& row, const Shards& shards,
+                                  bool resuming) {
+  const SubjectTraits& traits = task.subject->traits();
+  const std::size_t affordable =
+      std::max<std::size_t>(4, static_cast<std::size_t>(traits.cases_per_second / 3));
   std::vector<SpotCheck> checks = row.tally.spot_checks;
-  if (checks.empty() && row.tally.cases > 0 && row.tally.failures() == 0) {
-    const ShardedBlocks blocks{row.job, {shards.parts.front(), shards.count}};
-    checks.emplace_back(row.tally.worst.index, 0);
-    const std::uint64_t count = std::min(blocks.blocks_holding(row.tally.cases), spot_checks_max);
-    for (std::uint64_t at = 0; at < count; ++at) checks.emplace_back(blocks.first_index(at), 0);
+  checks.resize(std::min(checks.size(), affordable));
+  if (row.tally.cases == 0 || row.tally.failures() > 0 || row.search) return checks;
+  std::uint64_t first_blocks = checks.empty() ? std::min(affordable, spot_checks_max) : 0;
+  // Where a pass may claim every input, a sample will not do.
+  if (resuming && traits.may_change && row.job.domain_size.value_or(cases_max) <= 100)
+    first_blocks = 100;
+  if (checks.empty()) checks.emplace_back(row.tally.worst.index, 0);
+  const ShardedBlocks blocks{row.job, {shards.parts.front(), shards.count}};
+  for (std::uint64_t at = 0; at < std::min(first_blocks, blocks.blocks_holding(row.tally.cases));
+       ++at) {
+    checks.emplace_back(blocks.first_index(at), 0);
   }
-  const double affordable = task.subject->traits().cases_per_second / 3;
-  checks.resize(
-      std::min(checks.size(), std::max<std::size_t>(4, static_cast<std::size_t>(affordable))));
   return checks;
 }
 
@@ -43,36 +50,52 @@ bool answers_at_random(const std::vector<Difference>& differences) {
   return false;
 }
 
-std::optional<Change> mended_failure(const Subject& subject, const Row& row) {
+bool always_fails(const Subject& subject, const std::string& input) {
+  for (int run = 0; run < 3; ++run) {
+    if (subject.attempt(input, {}).verdict.passed()) return false;
+  }
+  return true;
+}
+
+void count_failure(const Failure& failure, const std::string& what, Tally& tally) {
+  tally.add({.failure_kinds = {{failure.trial.verdict.kind, {1, failure.index, failure.trial}}},
+             .notes = {{"changed", "the program varies, or has changed: " + what}}});
+  std::erase_if(tally.spot_checks,
+                [&](const SpotCheck& check) { return check.first == failure.index; });
+}
+
+std::optional<std::string> mended_failure(const Subject& subject, const Row& row) {
   for (const Counterexample& example : row.counterexamples) {
-    if (!example.reproducible || is_costly_to_repeat(example.kind)) continue;
+    if (!example.reproducible) continue;
     if (subject.attempt(example.input, {}).verdict.kind == example.kind) continue;
-    return Change{fmt::format("a case no longer fails with {}: {}", name_of(example.kind),
-                              replay_line(subject, example.input))};
+    return fmt::format("a case no longer fails with {}: {}", name_of(example.kind),
+                       replay_line(subject, example.input));
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Change> spot_check(std::span<const Task> tasks, Report& report) {
+std::optional<std::string> spot_check(std::span<const Task> tasks, Report& report, bool resuming) {
   std::vector<Difference> differences;
-  std::size_t compared = 0;
   for (std::size_t at = 0; at < tasks.size(); ++at) {
     const Subject& subject = *tasks[at].subject;
     Tally& tally = report.rows[at].tally;
     if (auto change = mended_failure(subject, report.rows[at])) return change;
-    for (const auto& [index, digest] : checks_for(tasks[at], report.rows[at], report.shards)) {
+    for (const auto& [index, digest] :
+         checks_for(tasks[at], report.rows[at], report.shards, resuming)) {
       const std::string input = tasks[at].input_at(index);
       const Trial trial = subject.attempt(input, {});
       tally.retries += trial.retried ? 1 : 0;
       if (!trial.verdict.passed()) {
-        return Change{fmt::format("a case that passed now fails with {}: {}",
-                                  name_of(trial.verdict.kind), replay_line(subject, input)),
-                      at, Failure{index, trial}};
+        const std::string what =
+            fmt::format("a case that passed now fails with {}: {}", name_of(trial.verdict.kind),
+                        replay_line(subject, input));
+        if (resuming && always_fails(subject, input)) return what;
+        count_failure({index, trial}, what, tally);
+        return std::nullopt;
       }
       if (digest == 0 && index != tally.worst.index) continue;
-      ++compared;
       const bool same = digest == 0 ? trial.outcome.steps == tally.worst.steps
                                     : digest_of(index, trial.outcome) == digest;
       if (!same) differences.push_back({&subject, input, trial.outcome});
@@ -80,10 +103,8 @@ std::optional<Change> spot_check(std::span<const Task> tasks, Report& report) {
   }
   if (differences.empty()) return std::nullopt;
   const Difference& first = differences.front();
-  // A program that varies only now and then may not show that on demand.
-  const bool is_rare = 16 * differences.size() < compared;
-  if (first.subject->traits().in_process || !(is_rare || answers_at_random(differences))) {
-    return Change{"a case gets another answer now: " + replay_line(*first.subject, first.input)};
+  if (first.subject->traits().in_process || !answers_at_random(differences)) {
+    return "a case gets another answer now: " + replay_line(*first.subject, first.input);
   }
   add_once(report.notes, "the program's answers vary from run to run, so a replay may differ");
   return std::nullopt;

@@ -6,16 +6,9 @@
 
 namespace stepcheck {
 
-struct Change {
-  // Names the case.
-  std::string what;
-  // Set if a case that had passed fails now: its row, and how.
-  std::size_t row = 0;
-  std::optional<Failure> failure;
-};
-
-// Empty if the cases go as they did. Of a program that answers at random, only the verdicts are
-// compared, and the report gets a note of that. The report has a row for each task.
-std::optional<Change> spot_check(std::span<const Task> tasks, Report& report);
+// Says how the subject has changed, if it has. A case that passed and now fails is counted as a
+// failure instead, unless it does so time after time on resuming. Of a program that answers at
+// random, only the verdicts are compared. The report has a row for each task.
+std::optional<std::string> spot_check(std::span<const Task> tasks, Report& report, bool resuming);
 
 }  // namespace stepcheck

@@ -45,7 +45,12 @@ class Sweep {
         report_(new_report(options.command, tasks_.front().seed, options.threads)) {
     report_.options = as_chosen(options.job, *tasks_.front().subject);
     report_.shards = {.count = options.shard.count, .parts = {options.shard.part}};
-    for (const Task& task : tasks_) report_.rows.push_back(row_of(task));
+    for (Task& task : tasks_) {
+      // So that this shard merges with one that an earlier release made.
+      if (options.shard.count > 1 && !task.subject->traits().in_process)
+        task.job.earlier_revision = task.subject->earlier_revision();
+      report_.rows.push_back(row_of(task));
+    }
   }
 
   Report run() && {
@@ -83,11 +88,11 @@ class Sweep {
   }
 
   void demand_the_stored_version() {
-    std::optional<Change> change;
-    guard([&] { change = spot_check(tasks_, report_); });
+    std::optional<std::string> change;
+    guard([&] { change = spot_check(tasks_, report_, true); });
     if (!change) return;
     throw Refusal(fmt::format("the checkpoint {} is of other code, or of code that varies: {}",
-                              options_.checkpoint->path(), change->what));
+                              options_.checkpoint->path(), *change));
   }
 
   void run_rows() {
@@ -105,21 +110,9 @@ class Sweep {
     for (std::size_t turn = 0; turn < timed.size(); ++turn) {
       if (!run_row(timed[turn], deadline_of_timed_row(deadline, timed.size() - turn))) return;
     }
-    if (tasks_.front().subject->traits().may_change && status_of(report_) != Status::fail) {
-      demand_one_version();
-    }
-  }
-
-  void demand_one_version() {
-    const auto change = spot_check(tasks_, report_);
-    if (!change) return;
-    if (!change->failure) throw Interrupted("the program changed in mid-run: " + change->what);
-    const auto& [index, trial] = *change->failure;
-    Tally& tally = report_.rows[change->row].tally;
-    tally.failure_kinds[trial.verdict.kind] = {1, index, trial};
-    std::erase_if(tally.spot_checks,
-                  [&](const SpotCheck& check) { return check.first == change->failure->index; });
-    tally.notes["changed"] = "the program varies, or changed in mid-run: " + change->what;
+    if (!tasks_.front().subject->traits().may_change || status_of(report_) == Status::fail) return;
+    if (const auto change = spot_check(tasks_, report_, false))
+      throw Interrupted("the program changed in mid-run: " + *change);
   }
 
   // Returns false if a solver crashed or hung, which ends the run.

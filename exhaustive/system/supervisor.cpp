@@ -1,6 +1,7 @@
 #include "exhaustive/system/supervisor.hpp"
 
 #include <omp.h>
+#include <pthread.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -33,6 +34,18 @@ struct alignas(64) InFlight {
 };
 using Slots = std::span<InFlight>;
 
+// Or else a right solver would crash.
+void demand_room_on_the_stack() {
+  pthread_attr_t attributes{};
+  std::size_t bytes = SIZE_MAX;
+  if (pthread_getattr_np(pthread_self(), &attributes) != 0) return;
+  pthread_attr_getstacksize(&attributes, &bytes);
+  pthread_attr_destroy(&attributes);
+  if (bytes < 200 << 10U)
+    throw std::runtime_error(
+        "a thread's stack is too small: raise OMP_STACKSIZE or ulimit -s to 1 MiB");
+}
+
 void run_threads(const Workers& workers, Slots slots, const Channel& channel) {
   std::mutex mutex;
   const auto send = [&](Tag tag, std::string_view text) {
@@ -48,6 +61,7 @@ void run_threads(const Workers& workers, Slots slots, const Channel& channel) {
     // No case begins before all threads exist, or a lack of threads would look like its crash.
 #pragma omp barrier
     try {
+      demand_room_on_the_stack();
       workers.work({number, slots[number].index, [&](auto text) { send(Tag::message, text); }});
     } catch (const Refusal& error) {
       ending = {Tag::refusal, error.what()};

@@ -74,7 +74,9 @@ int main(int argument_count, char** /*arguments*/) {
   } catch (const stepcheck::squid::proof::Undecided& undecided) {
     std::printf("FAIL: Z3 answered \"unknown\": %s\n", undecided.what());
   } catch (const std::exception& error) {
-    std::printf("FAIL: %s\n", error.what());
+    // Such as a lack of memory. It refutes nothing.
+    std::printf("ERROR: %s\n", error.what());
+    return 4;
   }
   return 1;
 }
