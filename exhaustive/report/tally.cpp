@@ -32,25 +32,6 @@ std::vector<Bin> sum_of(const std::vector<Bin>& one, const std::vector<Bin>& oth
   return both;
 }
 
-// Plans of ordinary length are counted in an array, since sorting them would slow a sweep.
-std::vector<Bin> histogram_of(std::span<const Outcome> outcomes) {
-  std::array<std::uint32_t, 512> counts{};
-  std::vector<Bin> ordinary;
-  std::vector<Bin> longer;
-  for (const Outcome& outcome : outcomes) {
-    if (outcome.steps < counts.size()) {
-      ++counts[outcome.steps];
-    } else {
-      longer.emplace_back(outcome.steps, 1);
-    }
-  }
-  for (std::size_t steps = 0; steps < counts.size(); ++steps) {
-    if (counts[steps] != 0) ordinary.emplace_back(steps, counts[steps]);
-  }
-  std::ranges::sort(longer);
-  return sum_of(ordinary, longer);
-}
-
 void add_usage(Usage& usage, const Usage& other) {
   if (other.slowest_seconds > usage.slowest_seconds) {
     usage.slowest_seconds = other.slowest_seconds;
@@ -67,21 +48,40 @@ std::uint64_t digest_of(std::uint64_t index, const Outcome& outcome) {
 }
 
 [[gnu::flatten]] Tally Tally::of(std::uint64_t first, std::span<const Outcome> outcomes) {
-  Tally tally{.cases = outcomes.size(), .histogram = histogram_of(outcomes)};
-  WorstCase& worst = tally.worst;
+  if (outcomes.empty()) return {};
+  Tally tally{.cases = outcomes.size()};
+  // A sweep spends a tenth of its time here. So plans of ordinary length are counted in an array,
+  // and what every case adds to stays in registers.
+  std::array<std::uint32_t, 512> counts{};
+  std::vector<Bin> longer;
+  WorstCase worst{first, outcomes[0].steps, outcomes[0].limit};
+  std::uint64_t digest = 0;
   std::uint64_t index = first;
   for (const Outcome& outcome : outcomes) {
-    tally.digest += digest_of(index, outcome);
-    if (outcome.steps > worst.steps || outcome.limit != worst.limit || index == first) {
-      const WorstCase here{index, outcome.steps, outcome.limit};
-      if (index == first || is_worse(here, worst)) worst = here;
+    digest += digest_of(index, outcome);
+    if (outcome.steps < counts.size()) [[likely]] {
+      ++counts[outcome.steps];
+    } else {
+      longer.emplace_back(outcome.steps, 1);
     }
-    tally.proven_shortest += outcome.claim == Claim::shortest ? 1 : 0;
-    if (outcome.kind != Kind::pass) {
+    if (outcome.steps > worst.steps || outcome.limit != worst.limit) [[unlikely]] {
+      const WorstCase here{index, outcome.steps, outcome.limit};
+      if (is_worse(here, worst)) worst = here;
+    }
+    if (outcome.claim == Claim::shortest) [[unlikely]]
+      ++tally.proven_shortest;
+    if (outcome.kind != Kind::pass) [[unlikely]] {
       ++tally.failure_kinds.try_emplace(outcome.kind, FailureCount{0, index}).first->second.count;
     }
     ++index;
   }
+  for (std::size_t steps = 0; steps < counts.size(); ++steps) {
+    if (counts[steps] != 0) tally.histogram.emplace_back(steps, counts[steps]);
+  }
+  std::ranges::sort(longer);
+  tally.histogram = sum_of(tally.histogram, longer);
+  tally.digest = digest;
+  tally.worst = worst;
   return tally;
 }
 
