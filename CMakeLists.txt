@@ -12,6 +12,7 @@ foreach(folder IN ITEMS core ${STEPCHECK_PROBLEMS})
   add_subdirectory(solvers/${folder})
   add_subdirectory(properties/${folder})
 endforeach()
+add_subdirectory(properties/spec)
 add_subdirectory(exhaustive)
 
 stepcheck_program(stepcheck ${STEPCHECK_PROBLEMS})

@@ -12,10 +12,14 @@ HARNESS = [
     "system",
     "report",
     "subject",
+    "process",
+    "language",
     "judge",
     "replay",
     "hunt",
     "sweep",
+    "manifest",
+    "folder",
     "contest",
     "cli",
     "bench",
@@ -42,7 +46,7 @@ def objection(source: Path, included: Path) -> str | None:
         if HARNESS.index(their_folder) > HARNESS.index(folder):
             return f"{their_folder} comes after {folder}"
         return None
-    if their_folder not in ("core", folder, BUILT_ON.get(folder)):
+    if their_folder not in ("core", "spec", folder, BUILT_ON.get(folder)):
         return "only a problem's own folders may name it"
     is_checker = source.stem.endswith("checker")
     if is_checker and their_layer == "solvers" and included.name != "problem.hpp":

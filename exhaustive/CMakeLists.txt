@@ -1,11 +1,12 @@
 # Each folder links only to those before it.
-foreach(folder IN ITEMS system report subject judge replay hunt sweep contest cli)
+foreach(folder IN ITEMS system report subject process language judge replay hunt sweep manifest
+                         contest cli)
   add_subdirectory(${folder})
 endforeach()
 
 stepcheck_tests(exhaustive
   SOURCES report/json_test.cpp report/merge_test.cpp report/tally_test.cpp replay/shrink_test.cpp
-          sweep/checkpoint_test.cpp judge/limit_watch_test.cpp hunt/beam_test.cpp
+          sweep/checkpoint_test.cpp process/limit_watch_test.cpp hunt/beam_test.cpp
           system/cores_test.cpp system/scratch_folder_test.cpp
   LINK exhaustive_sweep)
 # Apart, since these also run under ThreadSanitizer.

@@ -5,12 +5,15 @@ find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(tomlplusplus REQUIRED)
 
 # These are used as headers alone.
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
+find_path(PEGTL_INCLUDE_DIR tao/pegtl.hpp REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
-include_directories(SYSTEM "${RANDOM123_INCLUDE_DIR}" "${XXHASH_INCLUDE_DIR}" "${UTFCPP_INCLUDE_DIR}")
+include_directories(SYSTEM "${RANDOM123_INCLUDE_DIR}" "${XXHASH_INCLUDE_DIR}" "${UTFCPP_INCLUDE_DIR}"
+                    "${PEGTL_INCLUDE_DIR}")
 
 find_program(HELP2MAN help2man REQUIRED)
 

@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 #include <sys/wait.h>
 
-#include "exhaustive/judge/process_runner.hpp"
+#include "exhaustive/process/process_runner.hpp"
 #include "exhaustive/report/report.hpp"
 #include "exhaustive/system/scratch_folder.hpp"
 #include "properties/core/bench/baseline.hpp"

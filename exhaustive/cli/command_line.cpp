@@ -83,9 +83,14 @@ void bind_program(Parser& app, Options& to) {
             subject.time_limit, parse_seconds);
   app.value("--memory-limit", "M", "Resident memory; default 1G", subject.memory_limit,
             parse_bytes);
-  app.text("--language", "NAME", "c, cpp, python, java or rust; default: by the file's ending",
+  app.text("--language", "NAME",
+           "c, cpp, csharp, go, java, javascript, kotlin, pypy, python or rust; default: by the "
+           "file's ending",
            subject.language);
   app.text("--compile-flags", "FLAGS", "More flags for the compiler", subject.compile_flags);
+  app.flag("--sanitize", "Build C or C++ with checks for memory errors and undefined behaviour",
+           subject.sanitize, true);
+  app.flag("--cold", "Start a new process for every case", subject.cold, true);
   bind_strict(app, to);
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "exhaustive/process/trouble.hpp"
 #include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/signals.hpp"
 #include "properties/core/printable.hpp"

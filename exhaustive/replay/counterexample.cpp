@@ -54,6 +54,7 @@ void investigate(const Subject& subject, std::optional<Trial> evidence, ShrinkBu
     example.reproducible = happens_again(subject, example, evidence);
     if (example.reproducible)
       shrink(subject, budget, example.shrunk_input, shrunk.emplace(*evidence));
+    if (evidence) example.hints = subject.hints(example.shrunk_input, shrunk ? *shrunk : *evidence);
   } catch (const std::exception& error) {
     add_once(notes, std::string{"failures were not examined in full: "} + error.what());
   }

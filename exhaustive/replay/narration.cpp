@@ -63,6 +63,8 @@ std::string narrate(const Subject& subject, const std::string& input, const Tria
     return text + "ERROR: the harness is at fault: the vector and scalar paths disagree here.\n";
   }
   if (!trial.verdict.passed()) {
+    for (const std::string& hint : subject.hints(input, trial))
+      text += "Hint: " + printable(hint) + "\n";
     return text + fmt::format("FAIL {}: {}\n", name_of(trial.verdict.kind),
                               printable(trial.verdict.message));
   }

@@ -71,6 +71,7 @@ void fields(auto& io, Counterexample& example) {
   io("figure", example.figure);
   io("output_start", example.output_start);
   io("errors_end", example.errors_end);
+  io.optional("hints", example.hints);
 }
 
 void fields(auto& io, Range& range) {
@@ -166,6 +167,7 @@ void fields(auto& io, Tally& tally) {
   io.optional("worst_limit", tally.worst.limit);
   io("proven_shortest", tally.proven_shortest);
   io.optional("retries", tally.retries);
+  io.optional("warm_cases", tally.warm_cases);
   io("digest", Hexadecimal{tally.digest});
   io("usage", tally.usage);
   io("notes", tally.notes);

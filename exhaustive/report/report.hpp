@@ -28,7 +28,8 @@ struct Counterexample {
   // Empty where the index names no case that can be made again.
   std::string replay_by_index;
   bool reproducible = true;
-  // These four are of the shrunk input.
+  // These five are of the shrunk input.
+  Names hints;
   std::vector<std::string> last_moves;
   std::optional<Figure> figure;
   std::string output_start;

@@ -89,6 +89,7 @@ Tally Tally::of(std::uint64_t index, Trial trial) {
   Tally tally = of(index, std::span{&trial.outcome, 1});
   tally.notes = trial.notes;
   tally.retries = trial.retried ? 1 : 0;
+  tally.warm_cases = trial.warm ? 1 : 0;
   if (trial.paths_disagree) tally.vector.first_disagreement = index;
   if (tally.failures() > 0) tally.failure_kinds.begin()->second.evidence = std::move(trial);
   return tally;
@@ -105,6 +106,7 @@ void Tally::add(const Tally& other) {
   digest += other.digest;
   proven_shortest += other.proven_shortest;
   retries += other.retries;
+  warm_cases += other.warm_cases;
   histogram = sum_of(histogram, other.histogram);
   for (const auto& [kind, theirs] : other.failure_kinds) {
     FailureCount& ours = failure_kinds[kind];

@@ -61,6 +61,8 @@ struct Tally {
   std::uint64_t proven_shortest = 0;
   // Cases that ran twice, since the program's first start was slow.
   std::uint64_t retries = 0;
+  // Cases that passed from a warm start.
+  std::uint64_t warm_cases = 0;
   // By steps, without the empty ones.
   std::vector<Bin> histogram;
   std::map<Kind, FailureCount> failure_kinds;

@@ -233,6 +233,7 @@ std::vector<std::pair<std::string, std::string>> facts_of(const Report& report, 
                                                           const Counterexample& example) {
   std::vector<std::pair<std::string, std::string>> facts{{"input", one_line(example.shrunk_input)},
                                                          {"why", example.shrunk_message}};
+  for (const std::string& hint : example.hints) facts.emplace_back("hint", hint);
   if (example.shrunk_input != example.input)
     facts.emplace_back("shrunk from", one_line(example.input));
   if (!example.replay_by_index.empty()) {

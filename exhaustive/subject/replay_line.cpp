@@ -65,6 +65,7 @@ Words words_for(const SubjectOptions& options) {
     add("--memory-limit", fmt::format("{}M", static_cast<double>(*bytes) / (1U << 20U)));
   }
   if (options.layout == Layout::strict) words.emplace_back("--strict");
+  if (options.sanitize) words.emplace_back("--sanitize");
   return words;
 }
 

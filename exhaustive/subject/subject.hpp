@@ -24,6 +24,13 @@ struct SubjectOptions {
   std::optional<std::string> compile_flags;
   std::optional<std::uint64_t> memory_limit;
   Layout layout = Layout::lenient;
+  bool sanitize = false;
+  // No case runs warm.
+  bool cold = false;
+  // For a program of a problem folder: where its headers are, and that its build is kept for later
+  // runs. `file` may then be a folder of C or C++ sources.
+  Words include_folders;
+  bool of_a_folder = false;
 };
 
 struct SubjectTraits {
@@ -53,6 +60,9 @@ struct Turn {
   std::optional<std::size_t> worker;
   // In place of the subject's own.
   std::optional<double> time_limit;
+  std::optional<std::uint64_t> output_limit;
+  // A program may try a start that is already warm, as a short cut to a pass.
+  bool may_run_warm = false;
 };
 
 class Subject {
@@ -74,6 +84,10 @@ class Subject {
     throw std::logic_error("only a subject in the process runs blocks");
   }
 
+  // What may explain a failure, beyond its verdict. Finding out may take builds and runs.
+  [[nodiscard]] virtual Names hints(const std::string& /*input*/, const Trial& /*trial*/) const {
+    return {};
+  }
   // The revision that an earlier release gave it. Finding out may take a build.
   [[nodiscard]] virtual std::uint64_t earlier_revision() const { return traits_.info.revision; }
 

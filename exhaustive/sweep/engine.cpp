@@ -102,7 +102,9 @@ struct Engine {
 
   Tally run_case(std::uint64_t index, Outcome& outcome, const WorkerSlot& slot) const {
     const bool in_process = task.subject->traits().in_process;
-    const Turn turn{slot.number, policy.shortened_time_limit()};
+    const Turn turn{.worker = slot.number,
+                    .time_limit = policy.shortened_time_limit(),
+                    .may_run_warm = may_run_warm(task, index)};
     slot.in_flight = in_process ? index : no_case;
     Trial trial = task.subject->attempt(task.input_at(index), turn);
     slot.in_flight = no_case;

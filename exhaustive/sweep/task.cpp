@@ -39,6 +39,13 @@ Task make_task(std::shared_ptr<const Subject> subject, const Domain& domain, std
   return {std::move(subject), domain, seed, std::move(job)};
 }
 
+bool may_run_warm(const Task& task, std::uint64_t index) {
+  if (task.domain.hand_picked || task.job.domain_size.value_or(cases_max) <= 100) return false;
+  // The slice thins out, since one of a fixed share would soon take most of the time.
+  const std::uint64_t stride = index < 1'024 ? 128 : 512;
+  return index % stride != 0;
+}
+
 Row row_of(const Task& task) {
   constexpr std::uint64_t places_max = 100;
   const bool drawn = task.job.domain_size.value_or(cases_max) <= places_max;

@@ -27,6 +27,10 @@ std::uint64_t case_budget(const Subject& subject);
 Task make_task(std::shared_ptr<const Subject> subject, const Domain& domain, std::uint64_t seed,
                const JobOptions& options, std::optional<std::uint64_t> cases_at_most = {});
 
+// A warm start may differ from a real one, so the cases that say the most run cold, and a slice of
+// the rest.
+bool may_run_warm(const Task& task, std::uint64_t index);
+
 // Before it has run. It has a grid if its cases are start places, few enough to draw.
 Row row_of(const Task& task);
 

@@ -34,6 +34,8 @@ struct Domain {
   // The size at which it holds every legal input, if there is one.
   std::uint64_t complete_size = 0;
   DomainUse use = DomainUse::always;
+  // Its cases were each put there for a reason.
+  bool hand_picked = false;
   // A checkpoint from before it was added resumes without it.
   bool added_later = false;
   // An exported test set takes at most this many cases, spread evenly over it at that scale.

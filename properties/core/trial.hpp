@@ -34,6 +34,8 @@ struct Trial {
   std::uint64_t memory_bytes = 0;
   // A program's first start ran out of time, and this is the run after it.
   bool retried = false;
+  // It passed from a start that was already warm.
+  bool warm = false;
   // A built-in solver ended its process, or hung.
   bool crashed = false;
   // Its vector path gave another result than the scalar one.

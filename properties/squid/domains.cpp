@@ -90,6 +90,7 @@ std::vector<TypedDomain<Buckets>> domains() {
       {{.name = "hard",
         .summary = "known bad cases",
         .size = [](std::uint64_t /*scale*/) { return hard_cases().size(); },
+        .hand_picked = true,
         .exported = UINT64_MAX},
        by_index<hard_at>},
       {{.name = "small",

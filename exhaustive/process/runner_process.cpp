@@ -11,9 +11,9 @@
 #include <cstring>
 #include <filesystem>
 
-#include "exhaustive/judge/case_folder.hpp"
-#include "exhaustive/judge/limit_watch.hpp"
-#include "exhaustive/judge/process_runner.hpp"
+#include "exhaustive/process/case_folder.hpp"
+#include "exhaustive/process/limit_watch.hpp"
+#include "exhaustive/process/process_runner.hpp"
 #include "exhaustive/system/clock.hpp"
 #include "exhaustive/system/cores.hpp"
 #include "exhaustive/system/files.hpp"

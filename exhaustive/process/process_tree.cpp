@@ -1,4 +1,4 @@
-#include "exhaustive/judge/process_tree.hpp"
+#include "exhaustive/process/process_tree.hpp"
 
 #include <fmt/core.h>
 #include <sys/resource.h>

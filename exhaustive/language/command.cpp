@@ -1,4 +1,4 @@
-#include "exhaustive/judge/command.hpp"
+#include "exhaustive/language/command.hpp"
 
 #include <unistd.h>
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <stdexcept>
 
-#include "exhaustive/judge/process_runner.hpp"
+#include "exhaustive/process/process_runner.hpp"
 
 namespace stepcheck {
 

@@ -1,4 +1,4 @@
-#include "exhaustive/judge/diagnosis.hpp"
+#include "exhaustive/process/trouble.hpp"
 
 #include <fmt/format.h>
 #include <sys/resource.h>

@@ -1,4 +1,4 @@
-#include "exhaustive/judge/process_runner.hpp"
+#include "exhaustive/process/process_runner.hpp"
 
 #include <fcntl.h>
 #include <sys/wait.h>

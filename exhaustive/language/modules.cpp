@@ -1,9 +1,9 @@
-#include "exhaustive/judge/modules.hpp"
+#include "exhaustive/language/modules.hpp"
 
 #include <filesystem>
 #include <sstream>
 
-#include "exhaustive/judge/language.hpp"
+#include "exhaustive/language/language.hpp"
 #include "exhaustive/system/files.hpp"
 #include "properties/core/reader.hpp"
 

@@ -1,11 +1,11 @@
-#include "exhaustive/judge/language.hpp"
+#include "exhaustive/language/language.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
 
-#include "exhaustive/judge/diagnosis.hpp"
+#include "exhaustive/process/trouble.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/signals.hpp"

@@ -6,8 +6,8 @@
 #include <filesystem>
 #include <set>
 
-#include "exhaustive/judge/command.hpp"
-#include "exhaustive/judge/language.hpp"
+#include "exhaustive/language/command.hpp"
+#include "exhaustive/language/language.hpp"
 #include "exhaustive/system/files.hpp"
 #include "properties/core/reader.hpp"
 

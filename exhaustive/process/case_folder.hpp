@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "exhaustive/judge/file_watch.hpp"
+#include "exhaustive/process/file_watch.hpp"
 #include "exhaustive/system/scratch_folder.hpp"
 
 namespace stepcheck {

@@ -1,4 +1,4 @@
-#include "exhaustive/judge/limit_watch.hpp"
+#include "exhaustive/process/limit_watch.hpp"
 
 #include "properties/core/reader.hpp"
 

@@ -1,8 +1,8 @@
 // Decides from samples of a running program when to stop it, and for which limit.
 #pragma once
 
-#include "exhaustive/judge/process_tree.hpp"
-#include "exhaustive/judge/run.hpp"
+#include "exhaustive/process/process_tree.hpp"
+#include "exhaustive/process/run.hpp"
 
 namespace stepcheck {
 

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-#include "exhaustive/judge/run.hpp"
+#include "exhaustive/process/run.hpp"
 #include "exhaustive/system/child_process.hpp"
 #include "exhaustive/system/names.hpp"
 

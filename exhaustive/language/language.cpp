@@ -1,4 +1,4 @@
-#include "exhaustive/judge/language.hpp"
+#include "exhaustive/language/language.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "exhaustive/judge/language.hpp"
+#include "exhaustive/language/language.hpp"
 
 namespace stepcheck {
 

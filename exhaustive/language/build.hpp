@@ -1,0 +1,53 @@
+// From a user's file or command to the words that start one version of that program.
+#pragma once
+
+#include <exception>
+
+#include "exhaustive/language/language.hpp"
+#include "exhaustive/process/file_watch.hpp"
+#include "exhaustive/process/runners.hpp"
+#include "exhaustive/subject/subject.hpp"
+
+namespace stepcheck {
+
+class Build {
+ public:
+  // A file or a compiler that is missing is a Refusal. What else goes wrong is kept for `command`.
+  Build(SubjectOptions options, std::shared_ptr<const Runners> runners);
+
+  // Throws CompileError, or the machine's trouble.
+  [[nodiscard]] const Words& command() const;
+  [[nodiscard]] bool succeeded() const { return !error_; }
+  // Null for an executable or a command.
+  [[nodiscard]] const Language* source_language() const { return source_language_; }
+  [[nodiscard]] const LanguageDefaults& defaults() const { return defaults_; }
+
+  // These five are as in SubjectTraits and Subject.
+  [[nodiscard]] const Words& files() const { return files_; }
+  [[nodiscard]] bool may_change() const { return may_change_; }
+  [[nodiscard]] std::uint64_t revision() const { return revision_; }
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
+  [[nodiscard]] std::uint64_t earlier_revision() const;
+
+  // Throws Interrupted if the code that `command` runs has been edited.
+  void demand_unchanged() const { code_.demand_unchanged(); }
+  [[nodiscard]] Names hints(const std::string& input, const Trial& trial) const;
+
+ private:
+  [[nodiscard]] Words build(bool keeps_source_path) const;
+
+  SubjectOptions options_;
+  std::shared_ptr<const Runners> runners_;
+  const Language* source_language_ = nullptr;
+  LanguageDefaults defaults_;
+  Words files_;
+  Words command_;
+  std::exception_ptr error_;
+  bool may_change_ = false;
+  std::uint64_t revision_ = 0;
+  std::uint64_t fingerprint_ = 0;
+  FileWatch code_;
+  mutable std::optional<std::uint64_t> earlier_revision_;
+};
+
+}  // namespace stepcheck

@@ -1,0 +1,3 @@
+add_library(exhaustive_process STATIC
+  limit_watch.cpp process_runner.cpp process_tree.cpp runner_process.cpp runners.cpp trouble.cpp)
+target_link_libraries(exhaustive_process PUBLIC exhaustive_system)
