@@ -1,9 +1,8 @@
 // The commands that serve a contest: `check`, `validate` and `export`.
 #include <fmt/format.h>
 
-#include <filesystem>
-
 #include "exhaustive/cli/commands.hpp"
+#include "exhaustive/contest/export_files.hpp"
 #include "exhaustive/contest/protocols.hpp"
 #include "exhaustive/contest/test_set.hpp"
 #include "exhaustive/subject/lookup.hpp"
@@ -75,6 +74,7 @@ int validate_input(const Options& options) {
   Notes notes;
   try {
     problem.validate(text, options.subject.layout, notes);
+    if (options.subject.layout == Layout::strict) protocol.check_line_ends(text);
   } catch (const BadText& error) {
     warn(why_illegal(problem, error));
     return protocol.illegal_input_code;
@@ -87,23 +87,10 @@ int validate_input(const Options& options) {
 int export_tests(const Options& options) {
   catch_interrupts();
   const std::string& folder = options.operands.front();
-  const auto files = make_test_set(problem_named(options.problem), options.seed.value, folder);
-  for (const auto& [path, bytes] : files) {
-    if (path_exists(path)) throw Refusal(path + " exists, and export overwrites nothing");
-  }
-  Words new_folders;
-  for (std::filesystem::path path = folder; !path.empty() && !path_exists(path);
-       path = path.parent_path()) {
-    new_folders.push_back(path);
-  }
-  try {
-    demand_writable_folder(folder);
-    create_files(files);
-  } catch (const std::exception&) {
-    for (const std::string& path : new_folders) rmdir(path.c_str());
-    throw;
-  }
-  print(fmt::format("Wrote {} inputs and their answers to {}. Seed {}.\n", files.size() / 2,
+  const Problem& problem = problem_named(options.problem);
+  const auto tests = make_test_set(problem, options.seed.value, folder);
+  write_export(folder, {.bytes = tests});
+  print(fmt::format("Wrote {} inputs and their answers to {}. Seed {}.\n", tests.size() / 2,
                     printable(folder), options.seed.value));
   return 0;
 }

@@ -21,6 +21,10 @@ struct Protocol {
   // The exit codes of an input validator.
   int legal_input_code = 0;
   int illegal_input_code = 1;
+  bool demands_unix_lines = false;
+
+  // What --strict asks of an input besides its layout. Throws BadText.
+  void check_line_ends(std::string_view input) const;
 };
 
 // A Refusal that lists the names, if there is none.

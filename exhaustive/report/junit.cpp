@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "exhaustive/report/wording.hpp"
 #include "exhaustive/report/xml.hpp"
 
@@ -15,9 +17,15 @@ pugi::xml_node add_case(pugi::xml_node suite, const std::string& group, const st
       {{"classname", group}, {"name", name}, {"time", fmt::format("{:.3f}", seconds)}});
 }
 
+// Jenkins takes what follows the last dot for the class, and what comes before it for the package.
+std::string class_name_of(const Row& row) {
+  std::string solver = row.job.solver;
+  std::ranges::replace(solver, '.', '_');
+  return row.job.problem + "." + solver;
+}
+
 void add_row(pugi::xml_node suite, const Report& report, const Row& row) {
-  const auto test =
-      add_case(suite, row.job.problem + "." + row.job.solver, row.job.domain, row.seconds);
+  const auto test = add_case(suite, class_name_of(row), row.job.domain, row.seconds);
   const Status status = status_of(report, row);
   if (status == Status::fail) {
     // One element for all kinds: GitLab and Jenkins show only the first.
