@@ -4,29 +4,53 @@
 
 #include <filesystem>
 
+#include "exhaustive/language/build_cache.hpp"
 #include "exhaustive/language/command.hpp"
+#include "exhaustive/language/compiler.hpp"
 #include "exhaustive/language/modules.hpp"
+#include "exhaustive/language/recipes.hpp"
 #include "exhaustive/subject/replay_line.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/phrases.hpp"
+#include "exhaustive/system/signals.hpp"
+#include "exhaustive/system/supervisor.hpp"
 #include "properties/core/hash.hpp"
 
 namespace stepcheck {
 namespace {
 
-// Null for an executable.
-const Language* source_language_of(const std::string& file, const SubjectOptions& options) {
-  if (file == "-" || is_special_file(file)) {
-    throw Refusal("cannot read " + file + ": a program must be a regular file");
-  }
-  read_file(file, 0);
-  if (options.language) return &language_named(*options.language);
-  const Language* language = language_by_ending(file);
-  if (language == nullptr && access(file.c_str(), X_OK) != 0) {
-    throw Refusal(fmt::format("{} is not executable, and its ending is none of {}; try --language",
-                              file, joined(known_endings())));
-  }
-  return language;
+namespace fs = std::filesystem;
+
+BuildJob job_for(const SubjectOptions& options, const Sources& sources, const Runners& runners,
+                 std::size_t worker = 0) {
+  BuildJob job{.runner = &runners.at(worker),
+               .sources = sources.files,
+               .tool = find_tool(sources.language->tools, sources.language->name),
+               .flags = split_flags(options.compile_flags.value_or("")),
+               .folder = runners.new_folder(),
+               .memory_bytes_max = options.memory_limit.value_or(Limits{}.memory_bytes),
+               .sanitize = options.sanitize,
+               .cached = options.of_a_folder};
+  if (sources.folder) job.include_folders.push_back(*sources.folder);
+  for (const std::string& folder : options.include_folders)
+    job.include_folders.push_back((fs::absolute(folder) / "").parent_path());
+  // Only flags or debugging information bring the current folder into a program.
+  if (!job.cached || !job.flags.empty() || job.sanitize)
+    job.hidden_folders.push_back(fs::current_path());
+  job.hidden_folders = concatenated(
+      {job.hidden_folders, job.include_folders, {fs::path{job.source()}.parent_path()}});
+  return job;
+}
+
+Words built(const Language& language, const BuildJob& job) {
+  compile_or_fetch(language, job);
+  return language.command(job);
+}
+
+Words started(const SubjectOptions& options, Words anchored, const ProcessRunner& runner) {
+  if (!options.file && contains({"python", "python3"}, options.command.front()))
+    anchored.front() = real_python(anchored.front(), runner);
+  return anchored;
 }
 
 std::uint64_t hash_files(std::uint64_t hash, const Words& files) {
@@ -38,8 +62,12 @@ std::uint64_t hash_files(std::uint64_t hash, const Words& files) {
 }
 
 // Of the options, the source and what is run. Stored checkpoints and shards depend on this recipe.
-std::uint64_t revision_of(const SubjectOptions& options, Words command) {
-  command.push_back(options.file.value_or(""));
+std::uint64_t revision_of(SubjectOptions options, const Sources& sources, Words command) {
+  command = concatenated({command, sources.files});
+  if (const auto name = options.language;
+      name && &language_named(*name) == &language_named(lower_case(*name))) {
+    options.language = lower_case(*name);
+  }
   return hash_files(hash_bytes(joined(words_for(options), "\n") + joined(options.command, "\n")),
                     command);
 }
@@ -49,29 +77,31 @@ std::uint64_t revision_of(const SubjectOptions& options, Words command) {
 Build::Build(SubjectOptions options, std::shared_ptr<const Runners> runners)
     : options_(std::move(options)), runners_(std::move(runners)) {
   const std::optional<std::string>& file = options_.file;
-  if (file) source_language_ = source_language_of(*file, options_);
-  if (options_.compile_flags && source_language_ == nullptr) {
+  if (file) sources_ = sources_of(options_);
+  if (options_.compile_flags && sources_.language == nullptr) {
     throw Refusal("--compile-flags needs a source file");
   }
-  files_ = file ? Words{std::filesystem::absolute(*file)} : anchor_command(options_.command);
+  files_ = file ? sources_.files : anchor_command(options_.command);
   const Language* language =
-      options_.language ? &language_named(*options_.language) : source_language_;
+      options_.language ? &language_named(*options_.language) : sources_.language;
   if (language == nullptr)
     language = file ? language_of_script(*file) : language_of(options_.command);
   if (language != nullptr) defaults_ = language->defaults;
-  const Words modules = modules_of(file ? files_ : options_.command);
+  const Words modules = modules_of(file ? Words{files_.front()} : options_.command);
 
   FileWatch sources;
-  for (const Words& files : {code_files_of(options_.command, files_), modules}) {
+  for (const Words& files : {file ? files_ : code_files_of(options_.command, files_), modules}) {
     for (const std::string& path : files) sources.add(path);
   }
   try {
-    command_ = build(false);
+    command_ = sources_.language == nullptr
+                   ? started(options_, files_, runners_->at(0))
+                   : built(*sources_.language, job_for(options_, sources_, *runners_));
     // A compiled source is not needed any more, and may be edited in mid-run.
-    may_change_ = contains(command_, files_.front()) || source_language_ == nullptr;
+    may_change_ = contains(command_, files_.front()) || sources_.language == nullptr;
     if (may_change_) code_ = sources;
     code_.add(command_.front());
-    revision_ = revision_of(options_, command_);
+    revision_ = revision_of(options_, sources_, command_);
     fingerprint_ = hash_files(0, modules);
     sources.demand_unchanged();
   } catch (const Refusal&) {
@@ -79,7 +109,7 @@ Build::Build(SubjectOptions options, std::shared_ptr<const Runners> runners)
   } catch (const std::exception&) {
     // The first case tells of it, so that there is a report.
     error_ = std::current_exception();
-    revision_ = revision_of(options_, {});
+    revision_ = revision_of(options_, sources_, {});
   }
 }
 
@@ -88,26 +118,17 @@ const Words& Build::command() const {
   return command_;
 }
 
-Words Build::build(bool keeps_source_path) const {
-  const ProcessRunner& runner = runners_->at(0);
-  if (const Language* language = source_language_) {
-    return build_source(*language,
-                        {runner, files_.front(), find_tool(language->tools, language->name),
-                         split_flags(options_.compile_flags.value_or("")), runners_->new_folder(),
-                         options_.memory_limit.value_or(Limits{}.memory_bytes), keeps_source_path});
-  }
-  Words command = files_;
-  if (!options_.file && contains({"python", "python3"}, options_.command.front())) {
-    command.front() = real_python(command.front(), runner);
-  }
-  return command;
-}
-
 // The release 50a4304 left the source's folder in what it built.
 std::uint64_t Build::earlier_revision() const {
-  if (may_change_ || error_) return revision_;
+  if (may_change_ || error_ || options_.of_a_folder || options_.sanitize ||
+      (!options_.language && language_by_released_ending(files_.front()) == nullptr))
+    return revision_;
+  if (earlier_revision_) return *earlier_revision_;
+  BuildJob job = job_for(options_, sources_, *runners_);
+  job.hidden_folders.clear();
+  job.as_released = true;
   try {
-    if (!earlier_revision_) earlier_revision_ = revision_of(options_, build(true));
+    earlier_revision_ = revision_of(options_, sources_, built(*sources_.language, job));
   } catch (const CompileError&) {
     earlier_revision_ = revision_;
   }
@@ -115,5 +136,26 @@ std::uint64_t Build::earlier_revision() const {
 }
 
 Names Build::hints(const std::string& /*input*/, const Trial& /*trial*/) const { return {}; }
+
+void warm_cache(const std::vector<SubjectOptions>& programs, int threads) {
+  if (programs.size() < 2 || !build_cache_folder()) return;
+  const auto runners = Runners::for_threads(threads);
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&](const WorkerSlot& slot) {
+    for (std::size_t at = next++; at < programs.size(); at = next++) {
+      if (!programs[at].of_a_folder || !programs[at].file) continue;
+      try {
+        const Sources sources = sources_of(programs[at]);
+        if (sources.language == nullptr || sources.language->inputs == nullptr) continue;
+        const BuildJob job = job_for(programs[at], sources, *runners, slot.number);
+        compile_or_fetch(*sources.language, job);
+        remove_folder(job.folder);
+      } catch (const std::runtime_error&) {
+        throw_if_interrupted();
+      }
+    }
+  };
+  supervise({.threads = threads, .work = work, .receive = [](std::string_view) {}});
+}
 
 }  // namespace stepcheck

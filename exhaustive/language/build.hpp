@@ -3,7 +3,7 @@
 
 #include <exception>
 
-#include "exhaustive/language/language.hpp"
+#include "exhaustive/language/sources.hpp"
 #include "exhaustive/process/file_watch.hpp"
 #include "exhaustive/process/runners.hpp"
 #include "exhaustive/subject/subject.hpp"
@@ -19,7 +19,7 @@ class Build {
   [[nodiscard]] const Words& command() const;
   [[nodiscard]] bool succeeded() const { return !error_; }
   // Null for an executable or a command.
-  [[nodiscard]] const Language* source_language() const { return source_language_; }
+  [[nodiscard]] const Language* source_language() const { return sources_.language; }
   [[nodiscard]] const LanguageDefaults& defaults() const { return defaults_; }
 
   // These five are as in SubjectTraits and Subject.
@@ -34,11 +34,9 @@ class Build {
   [[nodiscard]] Names hints(const std::string& input, const Trial& trial) const;
 
  private:
-  [[nodiscard]] Words build(bool keeps_source_path) const;
-
   SubjectOptions options_;
   std::shared_ptr<const Runners> runners_;
-  const Language* source_language_ = nullptr;
+  Sources sources_;
   LanguageDefaults defaults_;
   Words files_;
   Words command_;
@@ -49,5 +47,10 @@ class Build {
   FileWatch code_;
   mutable std::optional<std::uint64_t> earlier_revision_;
 };
+
+// Fills the cache for those of `programs` that are `of_a_folder`, on that many workers at once, so
+// that their Builds then take no time. What goes wrong is left for those Builds to tell, except
+// that it throws Interrupted. Call it early, as Runners::for_threads.
+void warm_cache(const std::vector<SubjectOptions>& programs, int threads);
 
 }  // namespace stepcheck

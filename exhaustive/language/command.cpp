@@ -52,7 +52,7 @@ bool names_a_folder(const std::string& word) {
 }
 
 bool has_script_ending(const std::string& word) {
-  return language_by_ending(word) != nullptr ||
+  return language_by_released_ending(word) != nullptr ||
          contains({".awk", ".cjs", ".dll", ".exe", ".go", ".hs", ".jar", ".jl", ".js", ".kts",
                    ".lua", ".mjs", ".php", ".pl", ".R", ".rb", ".sh", ".tcl", ".ts"},
                   fs::path{word}.extension());
@@ -88,7 +88,7 @@ Words anchor_command(Words command) {
     } else if (names_a_file(word, first_operand && before != "-m") || names_a_folder(word)) {
       word = fs::absolute(word);
     } else if (word.find_first_of(" =") == std::string::npos &&
-               (language_by_ending(word) != nullptr ||
+               (language_by_released_ending(word) != nullptr ||
                 (may_interpret && first_operand && word[0] != '-' && has_script_ending(word) &&
                  !find_on_path(word)))) {
       throw Refusal("cannot read " + word + ": No such file or directory");
@@ -101,7 +101,7 @@ Words anchor_command(Words command) {
 const Language* language_of(const Words& command) {
   if (const Language* language = language_run_by(command.front())) return language;
   for (const std::string& word : command) {
-    if (const Language* language = language_by_ending(word)) return language;
+    if (const Language* language = language_by_released_ending(word)) return language;
   }
   return nullptr;
 }

@@ -1,60 +1,84 @@
 #include "exhaustive/language/language.hpp"
 
 #include <algorithm>
+#include <cctype>
+#include <span>
 
+#include "exhaustive/language/recipes.hpp"
 #include "exhaustive/system/names.hpp"
 
 namespace stepcheck {
 namespace {
 
-const std::vector<Language>& languages() {
-  const std::string c_main = "int main(void) {}";
-  const std::string java_main = "class Main { public static void main(String[] words) {} }";
+// The rows that the release 50a4304 had come first.
+constexpr std::size_t released_rows = 5;
+
+std::span<const Language> languages() {
+  // clang-format off
   static const std::vector<Language> table{
-      {"c", {".c"}, {"gcc", "cc", "clang"}, {}, {}, build_c, c_main},
-      {"cpp",
-       {".cpp", ".cc", ".cxx", ".c++", ".C"},
-       {"g++", "c++", "clang++"},
-       {},
-       {},
-       build_cpp,
-       c_main},
-      {"python", {".py"}, {"python3"}, {"python", "pypy"}, {3, 50}, build_python, "pass"},
-      {"java", {".java"}, {"javac"}, {"java"}, {3, 12.5}, build_java, java_main},
-      {"rust", {".rs"}, {"rustc"}, {}, {}, build_rust, "fn main() {}"},
+      {"c", {".c"}, {"gcc", "cc", "clang"}, {},
+       compile_c, native_command, "int main(void) {}", c_inputs},
+      {"cpp", {".cpp", ".cc", ".cxx", ".c++", ".C"}, {"g++", "c++", "clang++"}, {},
+       compile_cpp, native_command, "int main() {}", cpp_inputs},
+      {"python", {".py"}, {"python3"}, {3, 50},
+       check_python, python_command, "pass", nullptr, "", {"python", "pypy"}},
+      {"java", {".java"}, {"javac"}, {3, 12.5},
+       compile_java, java_command, "class Main { public static void main(String[] words) {} }",
+       only_sources, "-version", {"java"}},
+      {"rust", {".rs"}, {"rustc"}, {},
+       compile_rust, native_command, "fn main() {}", rust_inputs},
   };
+  // clang-format on
   return table;
 }
 
-const Language* find_language(Words Language::*list, const auto& matches) {
-  for (const Language& language : languages()) {
+const Language* find_language(std::span<const Language> rows, Words Language::*list,
+                              const auto& matches) {
+  for (const Language& language : rows) {
     if (std::ranges::any_of(language.*list, matches)) return &language;
   }
   return nullptr;
 }
 
+const Language* with_ending_of(std::span<const Language> rows, const std::string& path) {
+  return find_language(rows, &Language::endings,
+                       [&](const std::string& ending) { return path.ends_with(ending); });
+}
+
 }  // namespace
 
+std::string lower_case(std::string text) {
+  for (char& letter : text)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return text;
+}
+
 const Language& language_named(const std::string& name) {
-  const Language* const by_ending = language_by_ending("." + name);
-  return by_ending != nullptr ? *by_ending : named(languages(), "language", name, &Language::name);
+  if (const Language* const language = language_by_ending("." + name)) return *language;
+  return named(languages(), "language", lower_case(name), &Language::name);
 }
 
 const Language* language_by_ending(const std::string& path) {
-  return find_language(&Language::endings,
-                       [&](const std::string& ending) { return path.ends_with(ending); });
+  const Language* const exact = with_ending_of(languages(), path);
+  return exact != nullptr ? exact : with_ending_of(languages(), lower_case(path));
+}
+
+const Language* language_by_released_ending(const std::string& path) {
+  return with_ending_of(languages().first(released_rows), path);
 }
 
 const Language* language_run_by(const std::string& command) {
   std::string name = command.substr(command.rfind('/') + 1);
   name.resize(name.find_last_not_of("0123456789.") + 1);
-  return find_language(&Language::runtimes,
+  return find_language(languages(), &Language::runtimes,
                        [&](const std::string& runtime) { return name == runtime; });
 }
 
 Words known_endings() {
   Words endings;
-  for (const Language& language : languages()) endings.push_back(language.endings.front());
+  for (const Language& language : languages()) {
+    if (!language.endings.empty()) endings.push_back(language.endings.front());
+  }
   return endings;
 }
 

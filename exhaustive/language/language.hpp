@@ -1,7 +1,6 @@
-// The languages that `judge` knows, and how each gets from a source file to a command.
+// The languages that `judge` knows, and how each gets from source files to a command.
 #pragma once
 
-#include <initializer_list>
 #include <optional>
 #include <stdexcept>
 
@@ -15,18 +14,28 @@ struct LanguageDefaults {
   double cases_per_second = 1'500;
 };
 
+// All paths are absolute.
 struct BuildJob {
-  const ProcessRunner& runner;
-  // Absolute.
-  std::string source;
+  const ProcessRunner* runner = nullptr;
+  // The main one comes first.
+  Words sources;
   // The compiler or interpreter, as found on the PATH.
   std::string tool;
   Words flags;
+  Words include_folders;
+  // What is built does not tell where these lie.
+  Words hidden_folders;
   // For what is built.
   std::string folder;
   std::uint64_t memory_bytes_max = 0;
-  // Otherwise what is built is the same wherever its source lies.
-  bool keeps_source_path = false;
+  bool sanitize = false;
+  // It takes nothing from the current folder, and what is built is kept for later runs.
+  bool cached = false;
+  // With the flags of the release 50a4304, whose checkpoints hold a hash of what it built.
+  bool as_released = false;
+
+  [[nodiscard]] const std::string& source() const { return sources.front(); }
+  [[nodiscard]] std::string program() const { return folder + "/program"; }
 };
 
 // Holds the compiler's message.
@@ -40,36 +49,35 @@ struct Language {
   Words endings;
   // The first that is installed is used.
   Words tools;
-  // The commands that run this language, less any version number.
-  Words runtimes;
   LanguageDefaults defaults;
-  // Gives the command that runs the program. Throws CompileError, or the machine's trouble.
-  Words (*build)(const BuildJob&) = nullptr;
+  // Fills the job's folder. Throws CompileError, or the machine's trouble.
+  void (*compile)(const BuildJob&) = nullptr;
+  // The command that runs what is in that folder.
+  Words (*command)(const BuildJob&) = nullptr;
   // A source that any working compiler takes.
   std::string least_program;
+  // The files that compiling reads, or none if there is no telling. Null if it is never cached.
+  Words (*inputs)(const BuildJob&) = nullptr;
+  std::string version_flag = "--version";
+  // The commands that get this language's defaults, less any version number.
+  Words runtimes;
 };
 
-// A Refusal that lists the names, if there is none.
+// In any case of letters. A Refusal that lists the names, if there is none.
 const Language& language_named(const std::string& name);
 // These give null if there is none.
 const Language* language_by_ending(const std::string& path);
 const Language* language_run_by(const std::string& command);
+// Only by the endings that the release 50a4304 knew. They decide the sizes of a command, and
+// whether an executable file is built, so they never grow.
+const Language* language_by_released_ending(const std::string& path);
+
+inline bool is_source(const std::string& path) { return language_by_ending(path) != nullptr; }
+inline bool is_c_or_cpp(const Language* language) {
+  return language != nullptr && (language->name == "c" || language->name == "cpp");
+}
 
 Words known_endings();
-
-// As the language's `build`, but a compiler that cannot even build its least program is trouble.
-Words build_source(const Language& language, const BuildJob& job);
-
-Words build_c(const BuildJob& job);
-Words build_cpp(const BuildJob& job);
-Words build_rust(const BuildJob& job);
-Words build_python(const BuildJob& job);
-Words build_java(const BuildJob& job);
-
-// The interpreter behind `python`. A version manager's shim can take ten times as long to start.
-std::string real_python(const std::string& python, const ProcessRunner& runner);
-
-// Runs a compiler, and returns its message if it refuses the source.
-std::optional<std::string> compile(const BuildJob& job, std::initializer_list<Words> arguments);
+std::string lower_case(std::string text);
 
 }  // namespace stepcheck

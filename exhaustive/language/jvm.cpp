@@ -7,7 +7,8 @@
 #include <set>
 
 #include "exhaustive/language/command.hpp"
-#include "exhaustive/language/language.hpp"
+#include "exhaustive/language/compiler.hpp"
+#include "exhaustive/language/recipes.hpp"
 #include "exhaustive/system/files.hpp"
 #include "properties/core/reader.hpp"
 
@@ -24,27 +25,6 @@ std::optional<std::string> file_name_wanted(const std::string& errors) {
   const std::size_t first = found + lead.size();
   const std::string name = errors.substr(first, errors.find(".java", first) - first);
   return name.find_first_of("/\n") == std::string::npos ? std::optional{name} : std::nullopt;
-}
-
-// Goes by javac's complaints, which is surer than parsing Java. `name` becomes the public class's.
-std::optional<std::string> compile_java(const BuildJob& job, const std::string& classes,
-                                        std::string& name) {
-  const std::string source = decode(read_file(job.source, text_bytes_max)).text;
-  std::string encoding = "UTF-8";
-  for (std::set<std::string> tried;;) {
-    const std::string copy = fmt::format("{}/{}.java", job.folder, name);
-    replace_file(copy, source);
-    auto errors = compile(job, {{"-J-Duser.language=en", "-XDstringConcat=inline", "-encoding",
-                                 encoding, "-d", classes},
-                                job.flags,
-                                {copy}});
-    if (!errors) return std::nullopt;
-    tried.insert(name + encoding);
-    name = file_name_wanted(*errors).value_or(name);
-    // Comments in a legacy encoding do no harm when read as Latin-1.
-    if (errors->find("unmappable character") != std::string::npos) encoding = "ISO-8859-1";
-    if (tried.contains(name + encoding)) return errors;
-  }
 }
 
 // A class with a main method has both of these among its constants, each after its length.
@@ -69,21 +49,16 @@ std::optional<std::string> main_class(const fs::path& classes, const std::string
   return std::ranges::min(ranked).second;
 }
 
-}  // namespace
+std::string classes_of(const BuildJob& job) { return job.folder + "/classes"; }
 
-Words build_java(const BuildJob& job) {
-  const std::string classes = job.folder + "/classes";
-  fs::create_directory(classes);
-  std::string name = "Main";
-  const auto errors = compile_java(job, classes, name);
-  if (errors) throw CompileError(*errors);
-  const auto entry = main_class(classes, name);
-  if (!entry) throw CompileError("no class has a method public static void main(String[])");
+// Notes in the job's folder which class is to be run.
+void choose_main_class(const BuildJob& job, const std::string& preferred, const char* complaint) {
+  const auto entry = main_class(classes_of(job), preferred);
+  if (!entry) throw CompileError(complaint);
+  create_files({{job.folder + "/main-class", *entry}});
+}
 
-  const fs::path beside_javac = fs::canonical(job.tool).replace_filename("java");
-  const std::string java =
-      fs::exists(beside_javac) ? beside_javac.string() : find_tool({"java"}, "java");
-
+Words jvm_command(const BuildJob& job, const std::string& java, const std::string& class_path) {
   // A heap below the limit and a small nursery keep garbage from counting as memory in use.
   // The quick compiler alone, and inline string concatenation, take a third off each start.
   const std::uint64_t heap_mebibytes =
@@ -97,8 +72,44 @@ Words build_java(const BuildJob& job) {
           fmt::format("-Xss{}m", stack_bytes / mebibyte),
           "-DONLINE_JUDGE=true",
           "-cp",
-          classes,
-          *entry};
+          class_path,
+          read_file(job.folder + "/main-class", text_bytes_max)};
+}
+
+}  // namespace
+
+// Goes by javac's complaints, which is surer than parsing Java.
+void compile_java(const BuildJob& job) {
+  const std::string classes = classes_of(job);
+  fs::create_directory(classes);
+  const std::string source = decode(read_file(job.source(), text_bytes_max)).text;
+  std::string name = "Main";
+  std::string encoding = "UTF-8";
+  for (std::set<std::string> tried; tried.insert(name + encoding).second;) {
+    Words sources = job.sources;
+    sources.front() = fmt::format("{}/{}.java", job.folder, name);
+    replace_file(sources.front(), source);
+    try {
+      run_compiler(job, {{job.tool, "-J-Duser.language=en", "-XDstringConcat=inline", "-encoding",
+                          encoding, "-d", classes},
+                         job.cached ? Words{"-cp", classes} : Words{},
+                         job.flags,
+                         sources});
+    } catch (const CompileError& error) {
+      name = file_name_wanted(error.what()).value_or(name);
+      // Comments in a legacy encoding do no harm when read as Latin-1.
+      if (mentions(error.what(), "unmappable character")) encoding = "ISO-8859-1";
+      if (tried.contains(name + encoding)) throw;
+    }
+  }
+  choose_main_class(job, name, "no class has a method public static void main(String[])");
+}
+
+Words java_command(const BuildJob& job) {
+  const fs::path beside_javac = fs::canonical(job.tool).replace_filename("java");
+  return jvm_command(job,
+                     fs::exists(beside_javac) ? beside_javac.string() : find_tool({"java"}, "java"),
+                     classes_of(job));
 }
 
 }  // namespace stepcheck

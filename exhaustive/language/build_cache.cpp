@@ -1,0 +1,213 @@
+// An entry is a folder, named by a hash of the job and its compiler. It holds `built`, and a
+// `manifest`: a hash of `built`, a hash of the state of the inputs, and their paths. A hit is
+// copied out and then checked, so an entry that is damaged, or replaced by another run meanwhile,
+// is a miss.
+#include "exhaustive/language/build_cache.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <set>
+#include <sstream>
+
+#include "exhaustive/language/compiler.hpp"
+#include "exhaustive/process/file_watch.hpp"
+#include "exhaustive/system/files.hpp"
+#include "exhaustive/system/scratch_folder.hpp"
+#include "properties/core/hash.hpp"
+#include "properties/core/reader.hpp"
+
+namespace stepcheck {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uint64_t cache_bytes_max = 512 * mebibyte;
+constexpr std::array header_variables{"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
+constexpr std::array other_variables{"LIBRARY_PATH",      "COMPILER_PATH",     "GCC_EXEC_PREFIX",
+                                     "JAVA_HOME",         "JDK_JAVAC_OPTIONS", "JAVA_TOOL_OPTIONS",
+                                     "SOURCE_DATE_EPOCH", "GOAMD64",           "GOEXPERIMENT"};
+
+std::string variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+std::uint64_t hash_stamp(const std::string& path) {
+  const auto stamp = stamp_of(path);
+  return stamp ? std::apply([](auto... parts) { return hash_words(parts...); }, *stamp) : 0;
+}
+
+// Any other may name a file that the compiler does not list.
+bool names_no_file(const std::string& flag) {
+  return std::ranges::any_of(std::array{"-D", "-U", "-O", "-g", "-std=", "-W", "-fsanitize="},
+                             [&](const char* start) { return flag.starts_with(start); }) &&
+         !(flag.starts_with("-W") && mentions(flag, ","));
+}
+
+std::string key_of(const Language& language, const BuildJob& job) {
+  const Run version = run_compiler(job, {{job.tool, language.version_flag}});
+  // Our own executable stands for the flags that it adds.
+  Words parts{
+      language.name, job.tool, version.output, version.errors,
+      fmt::format("{} {} {}", hash_stamp(job.tool), hash_stamp("/proc/self/exe"), job.sanitize)};
+  for (const Words& group : {job.sources, job.flags, job.include_folders, job.hidden_folders})
+    parts.push_back(joined(group, std::string(1, '\0')));
+  for (const char* name : header_variables) parts.push_back(variable(name));
+  for (const char* name : other_variables) parts.push_back(variable(name));
+  std::uint64_t key = 0;
+  for (const std::string& part : parts) key = hash_words(key, hash_bytes(part));
+  return fmt::format("{:016x}", key);
+}
+
+Words own_folders(const BuildJob& job) {
+  Words folders = job.include_folders;
+  for (const fs::path source : job.sources) add_once(folders, source.parent_path());
+  for (const char* name : header_variables) {
+    std::istringstream list{variable(name)};
+    for (std::string folder; std::getline(list, folder, ':');) add_once(folders, folder);
+  }
+  return folders;
+}
+
+// A new file can hide a header that was found further along the search path.
+std::uint64_t hash_namesakes(Words folders, const std::set<fs::path>& names) {
+  std::uint64_t sum = 0;
+  for (std::size_t at = 0; at < folders.size(); ++at) {
+    for (const auto& entry : fs::directory_iterator{folders[at]}) {
+      if (!names.contains(entry.path().filename())) continue;
+      sum += hash_bytes(entry.path().native());
+      if (entry.is_directory()) add_once(folders, fs::canonical(entry));
+    }
+  }
+  return sum;
+}
+
+// Empty if the inputs do not tell what would be built.
+std::string state_of(const BuildJob& job, const Words& inputs) {
+  const Words own = own_folders(job);
+  Words searched;
+  std::ranges::copy_if(own, std::back_inserter(searched), path_exists);
+  std::set<fs::path> names;
+  std::uint64_t state = 0;
+  for (const std::string& input : inputs) {
+    if (!is_file(input)) return {};
+    const fs::path path{input};
+    names.insert(path.begin(), path.end());
+    if (std::ranges::none_of(own, [&](const auto& folder) { return input.starts_with(folder); })) {
+      state = hash_words(state, hash_stamp(input));
+      continue;
+    }
+    const std::string text = read_file(input, text_bytes_max);
+    for (const char* hidden_input : {"__has_include", "__DATE__", "__TIME", ".incbin"}) {
+      if (mentions(text, hidden_input)) return {};
+    }
+    state = hash_words(state, hash_file(input));
+    add_once(searched, path.parent_path());
+  }
+  return inputs.empty() ? "" : std::to_string(hash_words(state, hash_namesakes(searched, names)));
+}
+
+std::string hash_tree(const fs::path& folder) {
+  std::uint64_t sum = 0;
+  for (const auto& entry : fs::recursive_directory_iterator{folder}) {
+    if (!entry.is_regular_file()) continue;
+    sum += hash_words(hash_bytes(entry.path().lexically_relative(folder).native()),
+                      hash_file(entry.path()), access(entry.path().c_str(), X_OK) == 0);
+  }
+  return std::to_string(sum);
+}
+
+bool fetch(const fs::path& entry, const BuildJob& job) {
+  const Words manifest = lines_of(read_file(entry / "manifest", text_bytes_max));
+  if (manifest.size() < 3 || manifest[1] != state_of(job, {manifest.begin() + 2, manifest.end()}))
+    return false;
+  fs::copy(entry / "built", job.folder, fs::copy_options::recursive);
+  std::error_code ignored;
+  fs::last_write_time(entry, fs::file_time_type::clock::now(), ignored);
+  return hash_tree(job.folder) == manifest[0];
+}
+
+void drop_least_recently_used(const fs::path& cache) {
+  std::vector<std::pair<fs::file_time_type, fs::path>> entries;
+  std::error_code gone;
+  for (const auto& entry : fs::directory_iterator{cache})
+    entries.emplace_back(entry.last_write_time(gone), entry.path());
+  std::ranges::sort(entries, std::greater{});
+  std::uint64_t bytes = 0;
+  for (const auto& [used, entry] : entries) {
+    for (fs::recursive_directory_iterator file{entry, gone}; file != end(file);
+         file.increment(gone)) {
+      const std::uint64_t size = file->file_size(gone);
+      bytes += gone ? 0 : size;
+    }
+    if (bytes > cache_bytes_max) remove_folder(entry);
+  }
+}
+
+void store(const fs::path& entry, const BuildJob& job, const Words& manifest) {
+  std::string draft = entry.string() + "-XXXXXX";
+  if (mkdtemp(draft.data()) == nullptr) return;
+  std::error_code error;
+  fs::copy(job.folder, draft + "/built", fs::copy_options::recursive, error);
+  if (!error) {
+    create_files({{draft + "/manifest", joined(manifest, "\n") + "\n"}});
+    remove_folder(entry);
+    fs::rename(draft, entry, error);
+  }
+  remove_folder(draft);
+  drop_least_recently_used(entry.parent_path());
+}
+
+// Whether it went well.
+bool at_best(const auto& work) {
+  try {
+    work();
+    return true;
+  } catch (const Interrupted&) {
+    throw;
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+std::optional<std::string> cache_folder(const std::string& name) {
+  const fs::path chosen = variable("XDG_CACHE_HOME");
+  const fs::path folder =
+      (chosen.is_absolute() ? chosen : fs::path{variable("HOME")} / ".cache") / name;
+  if (!chosen.is_absolute() && !variable("HOME").starts_with('/')) return std::nullopt;
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error || access(folder.c_str(), W_OK | X_OK) != 0) return std::nullopt;
+  return folder;
+}
+
+void compile_or_fetch(const Language& language, const BuildJob& job) {
+  const bool suits =
+      job.cached && language.inputs != nullptr && std::ranges::all_of(job.flags, names_no_file);
+  const auto cache = suits ? build_cache_folder() : std::nullopt;
+  fs::path entry;
+  if (!cache || !at_best([&] { entry = fs::path{*cache} / key_of(language, job); }))
+    return compile_sources(language, job);
+  if (bool hit = false; at_best([&] { hit = fetch(entry, job); }) && hit) return;
+  remove_folder(job.folder);
+  fs::create_directory(job.folder);
+  Words inputs;
+  std::string state;
+  at_best([&] {
+    inputs = language.inputs(job);
+    state = state_of(job, inputs);
+  });
+  compile_sources(language, job);
+  at_best([&] {
+    if (state.empty() || state != state_of(job, inputs)) return;
+    store(entry, job, concatenated({{hash_tree(job.folder), state}, inputs}));
+  });
+}
+
+}  // namespace stepcheck

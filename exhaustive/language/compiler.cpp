@@ -1,0 +1,104 @@
+#include "exhaustive/language/compiler.hpp"
+
+#include <fmt/format.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
+#include <future>
+#include <thread>
+
+#include "exhaustive/process/trouble.hpp"
+#include "exhaustive/system/files.hpp"
+#include "exhaustive/system/phrases.hpp"
+#include "exhaustive/system/signals.hpp"
+#include "exhaustive/system/terminal.hpp"
+#include "properties/core/reader.hpp"
+
+namespace stepcheck {
+namespace {
+
+// Says its line if it lives for two seconds. Its thread ends with it, so no fork meets that thread.
+class SlowNotice {
+ public:
+  explicit SlowNotice(const std::string& line) {
+    try {
+      thread_ = std::jthread{[line, ended = ended_.get_future()] {
+        if (ended.wait_for(std::chrono::seconds{2}) == std::future_status::timeout) warn(line);
+      }};
+    } catch (const std::system_error&) {
+      return;
+    }
+  }
+  SlowNotice(const SlowNotice&) = delete;
+  SlowNotice& operator=(const SlowNotice&) = delete;
+  ~SlowNotice() { ended_.set_value(); }
+
+ private:
+  std::promise<void> ended_;
+  std::jthread thread_;
+};
+
+void demand_working_compiler(const Language& language, BuildJob job) {
+  job.sources = {job.folder + "/least"};
+  job.flags.clear();
+  replace_file(job.source(), language.least_program);
+  try {
+    language.compile(job);
+  } catch (const CompileError& error) {
+    throw std::runtime_error(fmt::format("{} cannot build even an empty program: {}", job.tool,
+                                         one_line(error.what()).substr(0, 300)));
+  }
+}
+
+}  // namespace
+
+Words concatenated(std::initializer_list<Words> groups) {
+  Words words;
+  for (const Words& group : groups) words.insert(words.end(), group.begin(), group.end());
+  return words;
+}
+
+bool has_flag(const BuildJob& job, std::string_view start) {
+  return std::ranges::any_of(job.flags, [&](const auto& flag) { return flag.starts_with(start); });
+}
+
+Run run_compiler(const BuildJob& job, std::initializer_list<Words> command) {
+  const Words words = concatenated(command);
+  Run run = job.runner->run(words, compiler_limits, "");
+  if (run.status == 0 && run.start_error == 0 && run.stop == Stop::none) return run;
+  // A signal to the whole job may reach the compiler first.
+  throw_if_interrupted(ended_as_if_told_to(run) ? 1 : 0.05);
+  std::string quotable = "\n";
+  for (const std::string& source : job.sources) quotable += read_file(source, text_bytes_max);
+  demand_fair_run(words, run, quotable);
+  if (run.stop != Stop::none) {
+    throw std::runtime_error(fmt::format("{} needs more than the {} or {} that a compiler gets",
+                                         job.tool, describe_seconds(compiler_limits.cpu_seconds),
+                                         describe_bytes(compiler_limits.memory_bytes)));
+  }
+  if (WIFSIGNALED(run.status))
+    throw std::runtime_error(job.tool + " " + describe_ending(run.status));
+  const std::string message = run.errors + run.output;
+  throw CompileError(message.empty() ? "the compiler " + describe_ending(run.status) : message);
+}
+
+bool blames_a_line(std::string_view message) {
+  const std::size_t at = message.find(": error:");
+  return at != std::string_view::npos && at > 0 &&
+         std::isdigit(static_cast<unsigned char>(message[at - 1])) != 0;
+}
+
+void compile_sources(const Language& language, const BuildJob& job) {
+  const SlowNotice notice{"compiling " + std::filesystem::proximate(job.source()).string() +
+                          " ..."};
+  try {
+    language.compile(job);
+  } catch (const CompileError& error) {
+    if (!blames_a_line(error.what())) demand_working_compiler(language, job);
+    throw;
+  }
+}
+
+}  // namespace stepcheck

@@ -1,0 +1,32 @@
+// Running a compiler, and telling its refusal of a source from its own trouble.
+#pragma once
+
+#include <initializer_list>
+
+#include "exhaustive/language/language.hpp"
+
+namespace stepcheck {
+
+inline constexpr Limits compiler_limits{.cpu_seconds = 60,
+                                        .memory_bytes = 4'096 * mebibyte,
+                                        .file_bytes = 4'096 * mebibyte,
+                                        .in_empty_folder = false};
+
+inline bool mentions(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+Words concatenated(std::initializer_list<Words> groups);
+bool has_flag(const BuildJob& job, std::string_view start);
+
+// Throws CompileError if it refuses the source, and otherwise the machine's trouble.
+Run run_compiler(const BuildJob& job, std::initializer_list<Words> command);
+
+// Whether a compiler's message blames a line of a source.
+bool blames_a_line(std::string_view message);
+
+// As the language's `compile`, but a compiler that cannot even build its least program is trouble,
+// and a slow one is announced on standard error.
+void compile_sources(const Language& language, const BuildJob& job);
+
+}  // namespace stepcheck

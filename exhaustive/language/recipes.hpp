@@ -1,0 +1,26 @@
+// What the table of languages is made of. Language says what each kind of function does.
+#pragma once
+
+#include "exhaustive/language/language.hpp"
+
+namespace stepcheck {
+
+void compile_c(const BuildJob& job);
+void compile_cpp(const BuildJob& job);
+void compile_rust(const BuildJob& job);
+void compile_java(const BuildJob& job);
+void check_python(const BuildJob& job);
+
+Words native_command(const BuildJob& job);
+Words java_command(const BuildJob& job);
+Words python_command(const BuildJob& job);
+
+Words c_inputs(const BuildJob& job);
+Words cpp_inputs(const BuildJob& job);
+Words rust_inputs(const BuildJob& job);
+inline Words only_sources(const BuildJob& job) { return job.sources; }
+
+// The interpreter behind `python`. A version manager's shim can take ten times as long to start.
+std::string real_python(const std::string& python, const ProcessRunner& runner);
+
+}  // namespace stepcheck
