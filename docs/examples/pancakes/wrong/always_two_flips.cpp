@@ -1,0 +1,26 @@
+// Too many steps: it spends two flips on every pancake, even on one that is on top already.
+#include <cstdio>
+
+int n, stack[50], flips[100], count;
+
+void flip(int size) {
+  flips[count++] = size;
+  for (int top = 0, bottom = size - 1; top < bottom; ++top, --bottom) {
+    const int pancake = stack[top];
+    stack[top] = stack[bottom];
+    stack[bottom] = pancake;
+  }
+}
+
+int main() {
+  std::scanf("%d", &n);
+  for (int i = 0; i < n; ++i) std::scanf("%d", &stack[i]);
+  for (int size = n; size > 1; --size) {
+    int place = 1;
+    while (stack[place - 1] != size) ++place;
+    flip(place);
+    flip(size);
+  }
+  std::printf("%d\n", count);
+  for (int i = 0; i < count; ++i) std::printf("%d\n", flips[i]);
+}
