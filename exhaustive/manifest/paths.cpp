@@ -13,8 +13,8 @@
 namespace stepcheck {
 namespace {
 
-bool is_source(const std::string& path) {
-  return language_by_ending(path) != nullptr && is_file(path);
+bool is_source_file(const std::string& path) {
+  return is_source(path) && is_file(path);
 }
 
 // The mode alone would not do: on a drive shared with Windows, every file is executable.
@@ -64,8 +64,8 @@ bool is_folder(const std::string& path) {
 }
 
 bool is_program(const std::string& path) {
-  if (is_folder(path)) return std::ranges::any_of(glob_in(path, "*"), is_source);
-  return is_source(path) || is_executable(path);
+  if (is_folder(path)) return std::ranges::any_of(glob_in(path, "*"), is_source_file);
+  return is_source_file(path) || is_executable(path);
 }
 
 Names glob_in(const std::string& folder, const std::string& pattern) {
