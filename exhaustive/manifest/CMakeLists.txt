@@ -1,6 +1,24 @@
-add_library(exhaustive_manifest STATIC manifest.cpp passage.cpp paths.cpp settings.cpp)
-target_link_libraries(exhaustive_manifest PUBLIC exhaustive_language)
+add_library(exhaustive_manifest STATIC
+  draft.cpp init.cpp kattis.cpp loose_files.cpp manifest.cpp package.cpp passage.cpp paths.cpp
+  polygon.cpp settings.cpp yaml.cpp)
+target_link_libraries(exhaustive_manifest PUBLIC exhaustive_language PRIVATE xml)
 # Debian has no static toml++. Its headers will do, though they take longer to compile.
 if(NOT STEPCHECK_STATIC)
   target_link_libraries(exhaustive_manifest PRIVATE tomlplusplus::tomlplusplus)
 endif()
+
+# `init` writes this example in an empty folder.
+set(example "${PROJECT_SOURCE_DIR}/docs/examples/pancakes")
+file(GLOB_RECURSE files RELATIVE "${example}" CONFIGURE_DEPENDS
+     "${example}/*.toml" "${example}/*.cpp" "${example}/*.py")
+set(includes "")
+set(entries "")
+foreach(file IN LISTS files)
+  string(MAKE_C_IDENTIFIER "example_${file}" name)
+  stepcheck_embed("${example}/${file}" ${name})
+  string(APPEND includes "#include \"exhaustive/manifest/${name}.hpp\"\n")
+  string(APPEND entries "\n    std::pair{\"${file}\", ${name}},")
+endforeach()
+configure_file(example_files.hpp.in "${STEPCHECK_GENERATED}/exhaustive/manifest/example_files.hpp" @ONLY)
+
+stepcheck_tests(manifest SOURCES init_test.cpp manifest_test.cpp yaml_test.cpp LINK exhaustive_manifest)

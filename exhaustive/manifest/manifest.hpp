@@ -42,7 +42,7 @@ struct Manifest {
 
   Names accepted;
   Names wrong;
-  // What their globs matched that is no program, such as a README or a source in Kotlin.
+  // What their globs matched that is no program, such as a README.
   Names left_out;
 
   std::optional<Passage> time_limit;

@@ -7,15 +7,10 @@
 #include <filesystem>
 #include <span>
 
-#include "exhaustive/language/language.hpp"
 #include "exhaustive/system/files.hpp"
 
 namespace stepcheck {
 namespace {
-
-bool is_source_file(const std::string& path) {
-  return is_source(path) && is_file(path);
-}
 
 // The mode alone would not do: on a drive shared with Windows, every file is executable.
 bool is_executable(const std::string& path) {
@@ -64,8 +59,19 @@ bool is_folder(const std::string& path) {
 }
 
 bool is_program(const std::string& path) {
-  if (is_folder(path)) return std::ranges::any_of(glob_in(path, "*"), is_source_file);
-  return is_source_file(path) || is_executable(path);
+  if (!is_folder(path)) return (is_source(path) && is_file(path)) || is_executable(path);
+  try {
+    return !sources_of_program(path).files.empty();
+  } catch (const Refusal&) {
+    return false;
+  }
+}
+
+Sources sources_of_program(const std::string& path) {
+  SubjectOptions options;
+  options.file = path;
+  options.of_a_folder = true;
+  return sources_of(options);
 }
 
 Names glob_in(const std::string& folder, const std::string& pattern) {

@@ -1,6 +1,7 @@
 // From the paths and globs of a stepcheck.toml to the files that they mean.
 #pragma once
 
+#include "exhaustive/language/sources.hpp"
 #include "exhaustive/manifest/passage.hpp"
 #include "exhaustive/system/names.hpp"
 
@@ -10,8 +11,9 @@ namespace stepcheck {
 std::string path_in(const std::string& folder, const std::string& path);
 
 bool is_folder(const std::string& path);
-// A source in a known language, an executable, or a folder that holds such a source.
+// A source in a known language, an executable, or a folder of sources with one start.
 bool is_program(const std::string& path);
+Sources sources_of_program(const std::string& path);
 
 // The sorted matches of a glob. The folder's own name is no part of the pattern.
 Names glob_in(const std::string& folder, const std::string& pattern);
