@@ -8,11 +8,13 @@
 
 root=$(realpath --relative-to=. "$(dirname "${BASH_SOURCE[0]}")/..")
 
+tool_packages=(g++ cmake)
 program_packages=(g++ cmake ninja-build help2man libcli11-dev libfmt-dev libhwy-dev libpugixml-dev
   librandom123-dev libtomlplusplus-dev libutfcpp-dev libxxhash-dev nlohmann-json3-dev tao-pegtl-dev)
 test_packages=(libbenchmark-dev libgtest-dev librapidcheck-dev libz3-dev python3-jsonschema
   python3-markdown-it python3-pytest dpkg-dev file)
 if [[ ${CXX:-} == clang++-16 ]]; then
+  tool_packages+=(clang-16)
   program_packages+=(clang-16 libclang-rt-16-dev libomp-16-dev)
 fi
 
@@ -41,9 +43,42 @@ install_packages() {
     as_root=(sudo)
   fi
   # One broken source fails the update, though the others may have all that is needed.
-  "${as_root[@]}" apt-get update -qq >&2 || say "apt-get update failed; trying to install all the same."
+  [[ -n ${lists_updated:-} ]] || "${as_root[@]}" apt-get update -qq >&2 ||
+    say "apt-get update failed; trying to install all the same."
+  lists_updated=yes
   quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# too_old NAME VERSION LEAST: says so, if it is.
+too_old() {
+  [[ -n $2 ]] && ! printf '%s\n' "$3" "$2" | sort --version-sort --check=quiet || return 1
+  say "$1 $2 is too old: stepcheck needs $3 or later."
+}
+
+# Comes before the libraries, some of which an old system has no package for.
+demand_tools() {
+  local compiler family=GCC version least fit=yes
+  version=$(cmake --version 2>/dev/null | sed -n 's/^cmake version //p' || true)
+  least=$(sed -n 's/^cmake_minimum_required(VERSION \([0-9.]*[0-9]\).*/\1/p' "$root/CMakeLists.txt")
+  ! too_old CMake "$version" "$least" || fit=""
+
+  # A build folder keeps the compiler that it began with.
+  compiler=$(sed -n 's/^CMAKE_CXX_COMPILER:[A-Z]*=//p' "$build/CMakeCache.txt" 2>/dev/null || true)
+  compiler=${compiler:-${CXX:-c++}}
+  [[ $("$compiler" --version 2>/dev/null || true) != *clang* ]] || family=Clang
+  version=$("$compiler" -dumpversion 2>/dev/null || true)
+  least=$(sed -n "s/^set(STEPCHECK_LEAST_$family \(.*\))/\1/p" "$root/ci/cmake/versions.cmake")
+  ! too_old "$family" "$version" "$least" || fit=""
+
+  [[ -n $fit ]] || refuse "install newer tools, or let $root/ci/newest-tools.sh build with conda-forge's"
+}
+
+# set_up PACKAGE...
+set_up() {
+  install_packages "${tool_packages[@]}"
+  demand_tools
+  install_packages "$@"
 }
 
 # Shows a step's output only if it fails. That is exit 4, since 1 would mean a counterexample.
@@ -79,7 +114,7 @@ compile() {
 build_program() {
   use_preset release
   [[ -z ${STEPCHECK_PREBUILT:-} ]] || return 0
-  install_packages "${program_packages[@]}"
+  set_up "${program_packages[@]}"
   if [[ -f $build/build.ninja ]]; then configure; else configure -DBUILD_TESTING=OFF; fi
   compile stepcheck
 }
@@ -89,7 +124,7 @@ build_with_tests() {
   use_preset "$1"
   shift
   [[ -z ${STEPCHECK_PREBUILT:-} ]] || return 0
-  install_packages "${program_packages[@]}" "${test_packages[@]}"
+  set_up "${program_packages[@]}" "${test_packages[@]}"
   configure -DBUILD_TESTING=ON
   compile "$@"
 }

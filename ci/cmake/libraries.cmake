@@ -1,11 +1,9 @@
 find_package(OpenMP REQUIRED)
 find_package(Threads REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(hwy REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(tomlplusplus REQUIRED)
+foreach(library IN ITEMS CLI11 fmt hwy nlohmann_json pugixml tomlplusplus)
+  find_package(${library} REQUIRED)
+  stepcheck_demand(${library} "${${library}_VERSION}")
+endforeach()
 
 # These are used as headers alone.
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
@@ -22,6 +20,10 @@ add_library(vectors INTERFACE)
 target_compile_definitions(vectors INTERFACE
   "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 add_library(formatting INTERFACE)
+if(fmt_VERSION VERSION_GREATER_EQUAL 11)
+  # It moved fmt::format and fmt::join out of the headers that have them in 9, which compile faster.
+  target_compile_options(formatting INTERFACE "SHELL:-include fmt/ranges.h")
+endif()
 add_library(xml INTERFACE)
 
 if(STEPCHECK_STATIC)

@@ -5,6 +5,12 @@ option(STEPCHECK_RACES "Build with ThreadSanitizer" OFF)
 option(STEPCHECK_STATIC "Link statically, for a contest system's sandbox" OFF)
 option(STEPCHECK_FUZZ "Build the libFuzzer target; needs Clang" OFF)
 
+include("${CMAKE_CURRENT_LIST_DIR}/versions.cmake")
+string(REPLACE GNU GCC compiler "${CMAKE_CXX_COMPILER_ID}")
+if(DEFINED STEPCHECK_LEAST_${compiler})
+  stepcheck_demand(${compiler} "${CMAKE_CXX_COMPILER_VERSION}")
+endif()
+
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
@@ -25,6 +31,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wsh
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 gives this one falsely for std::string's operator+.
   add_compile_options(-Wno-restrict)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # A guess from the signature, which is false for every look-up by a temporary name.
+  add_compile_options(-Wno-dangling-reference)
 endif()
 if(STEPCHECK_WERROR)
   add_compile_options(-Werror)
