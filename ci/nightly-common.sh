@@ -26,6 +26,26 @@ seconds_in() {
   esac
 }
 
+# problem_folder PATH: prints it so that it is taken for no option and no built-in problem.
+problem_folder() {
+  [[ -f $1/stepcheck.toml ]] || refuse "--problem takes a folder with a stepcheck.toml, not '$1'"
+  if [[ $1 == /* || $1 == ./* || $1 == ../* ]]; then echo "$1"; else echo "./$1"; fi
+}
+
+# These three read $problem, which is empty for the built-in problems.
+problem_name() { basename "$(realpath "${problem:?}")"; }
+
+# default_out SEED TIME
+default_out() { echo "nightly/${problem:+$(problem_name)-}$1-$2"; }
+
+build_for_night() {
+  if [[ -n $problem ]]; then
+    build_program
+  else
+    build_with_tests release stepcheck stepcheck-tests stepcheck-prove
+  fi
+}
+
 # gravest CODE...: prints the exit code that outranks the others. An unknown one counts as 4.
 gravest() {
   local code rank

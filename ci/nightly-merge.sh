@@ -6,8 +6,25 @@ shopt -s nullglob
 source "$(dirname "$0")/common.sh"
 source "$(dirname "$0")/nightly-common.sh"
 
-(($# == 1)) || refuse "usage: $0 FOLDER"
-out=$1
+problem="" folders=()
+while (($# > 0)); do
+  if [[ $1 == --problem ]] && (($# >= 2)); then
+    problem=$(problem_folder "$2")
+    shift
+  else
+    folders+=("$1")
+  fi
+  shift
+done
+if ((${#folders[@]} != 1)) || [[ ${folders[0]} == -* ]]; then
+  refuse "usage: $0 [--problem FOLDER] REPORTS_FOLDER"
+fi
+out=${folders[0]}
+for job in "$out"/*.job; do
+  if [[ -n $problem && $(<"$job") != *", problem $(problem_name)" ]]; then
+    refuse "$job is of a run that was not on $problem ($(<"$job"))"
+  fi
+done
 mkdir -p "$out"
 summary=$out/summary.md
 build_program

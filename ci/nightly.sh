@@ -1,16 +1,18 @@
 #!/usr/bin/env bash
 # One machine's night: the properties at high counts, the proof, a hunt, then the canaries and the sweep.
+# For a problem folder, only the last two.
 # Run again with the same arguments, it goes on from where it was stopped. See docs/ci.md.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
 source "$(dirname "$0")/nightly-common.sh"
 
-usage="usage: $0 [--time 1h] [--seed N] [--shard I/N] [--out FOLDER]"
-time=1h seed="" shard=1/1 out=""
+usage="usage: $0 [--problem FOLDER] [--time 1h] [--seed N] [--shard I/N] [--out FOLDER]"
+problem="" time=1h seed="" shard=1/1 out=""
 while (($# > 0)); do
   [[ $1 != --help ]] || exec echo "$usage"
   (($# >= 2)) || refuse "$usage"
   case $1 in
+    --problem) problem=$(problem_folder "$2") ;;
     --time) time=$2 ;;
     --seed) seed=$2 ;;
     --shard) shard=$2 ;;
@@ -20,23 +22,28 @@ while (($# > 0)); do
   shift 2
 done
 budget=$(seconds_in "$time")
+if [[ ${RUNNER_ENVIRONMENT:-} == github-hosted ]] && ((budget > 340 * 60)); then
+  refuse "GitHub kills a job after 6 hours, its build included; give --time 340m at most"
+fi
 seed=$(choose_seed "$seed")
 if [[ ! $shard =~ ^([1-9][0-9]{0,3})/([1-9][0-9]{0,3})$ ]] || ((BASH_REMATCH[1] > BASH_REMATCH[2])); then
   refuse "--shard takes I/N with 1 <= I <= N, not '$shard'"
 fi
 part=${shard%/*} parts=${shard#*/}
-out=${out:-nightly/$seed-$time}
+out=${out:-$(default_out "$seed" "$time")}
 name=$part-of-$parts
 if ! mkdir -p "$out" 2>/dev/null || [[ ! -w $out ]]; then refuse "cannot write in $out"; fi
 
-job="seed $seed, $budget s"
+job="seed $seed, $budget s${problem:+, problem $(problem_name)}"
 if [[ -s $out/$name.job && $(<"$out/$name.job") != "$job" ]]; then
-  refuse "$out holds another night ($(<"$out/$name.job")); give another --out"
+  refuse "$out holds a run with other settings ($(<"$out/$name.job")); give another --out"
 fi
 echo "$job" >"$out/$name.job"
 
-build_with_tests release stepcheck stepcheck-tests stepcheck-prove
-this_build=$(cat "$build/stepcheck" "$build/stepcheck-tests" "$build/stepcheck-prove" | cksum)
+build_for_night
+programs=("$build/stepcheck")
+[[ -n $problem ]] || programs+=("$build/stepcheck-tests" "$build/stepcheck-prove")
+this_build=$(cat "${programs[@]}" | cksum)
 say "Nightly run: seed $seed, shard $shard, $budget s, reports in $out"
 SECONDS=0
 # Shards share the sweep's seed, but would only repeat each other's properties and hunts with it.
@@ -46,17 +53,19 @@ stopped="" child=""
 trap 'stopped=yes; [[ -z $child ]] || kill -TERM "$child" 2>/dev/null || true' INT TERM
 
 # step NAME COMMAND...: keeps the exit code in a file. A step that this very build has passed or
-# failed is not run again.
+# failed is not run again, but for a problem folder, whose files only stepcheck can vouch for.
 step() {
   local record=$out/$1-$name.exit stamp=$out/$1-$name.build code=3
   shift
-  if [[ -f $record && $(<"$record") == [01] && -f $stamp && $(<"$stamp") == "$this_build" ]]; then
-    say "Done earlier, with exit code $(<"$record"): $record"
-    return
-  fi
-  # A sweep that another build has finished would only report again from its checkpoint.
-  if [[ -f $record && $(<"$record") == [01] && -f $stamp && -f ${record%.exit}.checkpoint ]]; then
-    mv --backup=numbered "${record%.exit}.checkpoint" "${record%.exit}.earlier-checkpoint"
+  if [[ -f $record && $(<"$record") == [01] && -f $stamp ]]; then
+    if [[ $(<"$stamp") != "$this_build" ]]; then
+      # A sweep that another build has finished would only report again from its checkpoint.
+      [[ ! -f ${record%.exit}.checkpoint ]] ||
+        mv --backup=numbered "${record%.exit}.checkpoint" "${record%.exit}.earlier-checkpoint"
+    elif [[ -z $problem ]]; then
+      say "Done earlier, with exit code $(<"$record"): $record"
+      return
+    fi
   fi
   echo 3 >"$record"
   [[ -z $stopped ]] || return 0
@@ -104,15 +113,32 @@ reporting() {
     --markdown "$stem.md" --save-failures "$out/failures-$name"
 }
 
-step properties run_properties
-((part > 1)) || step proof "$build/stepcheck-prove"
-step hunt reporting hunt squid --solver nearest --seed "$own_seed" --time "$((budget / 8 + 1))s"
+# shellcheck disable=SC2317 # step calls it
+hunt_folder() { reporting hunt "$problem" "$@" 2>"$out/hunt-$name.log"; }
 
-# `small` gets a quarter of the budget on a machine that does 10 million cases a second. Its size
-# depends on the arguments alone, so that all shards and requeues are of one job.
-small_max=$(awk -v seconds=$((budget * parts)) 'BEGIN { printf "%d", (6 * seconds * 2.5e6) ^ (1 / 3) }')
+hunt_options=(--seed "$own_seed" --time "$((budget / 8 + 1))s")
+if [[ -n $problem ]]; then
+  : >"$out/hunt-$name.log"
+  step hunt hunt_folder "${hunt_options[@]}"
+  if [[ $(<"$out/hunt-$name.exit") == 2 ]] && grep -q "counts no steps" "$out/hunt-$name.log"; then
+    say "No hunt: $problem counts no steps."
+    rm -f "$out/hunt-$name".*
+  else
+    cat "$out/hunt-$name.log" >&2
+  fi
+  selection=("$problem")
+else
+  step properties run_properties
+  ((part > 1)) || step proof "$build/stepcheck-prove"
+  step hunt reporting hunt squid --solver nearest "${hunt_options[@]}"
+  # `small` gets a quarter of the budget on a machine that does 10 million cases a second. Its size
+  # depends on the arguments alone, so that all shards and requeues are of one job.
+  small_max=$(awk -v seconds=$((budget * parts)) 'BEGIN { printf "%d", (6 * seconds * 2.5e6) ^ (1 / 3) }')
+  selection=(--small-max "$small_max")
+fi
+
 left=$((budget - SECONDS > budget / 2 ? budget - SECONDS : budget / 2 + 1))
-step sweep reporting sweep --seed "$seed" --shard "$shard" --small-max "$small_max" --time "${left}s" \
+step sweep reporting sweep "${selection[@]}" --seed "$seed" --shard "$shard" --time "${left}s" \
   --checkpoint "$out/sweep-$name.checkpoint"
 
 mapfile -t codes < <(cat "$out"/*-"$name".exit)

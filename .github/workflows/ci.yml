@@ -22,20 +22,44 @@ jobs:
       STEPCHECK_WERROR: "ON"
       STEPCHECK_NO_SKIPS: "1"
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: ci/test.sh
       - run: ci/sweep.sh --markdown "$GITHUB_STEP_SUMMARY" --junit report.xml --html report.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: sweep-${{ strategy.job-index }}
           path: report.*
 
+  ubuntu:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - run: ci/test.sh
+
+  action:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ./
+        with:
+          problem: pacman
+          solutions: solvers/pacman/standalone.cpp
+
+  newest-tools:
+    runs-on: ubuntu-latest
+    container:
+      image: mambaorg/micromamba:2-debian12-slim
+      options: --user root
+    steps:
+      - uses: actions/checkout@v7
+      - run: ci/newest-tools.sh
+
   sanitize:
     runs-on: ubuntu-latest
     container: debian:12
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: ci/test.sh --sanitize
       - run: ci/race-test.sh
 
@@ -43,7 +67,7 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: ci/browser-test.sh
 
   lint:
@@ -53,5 +77,5 @@ jobs:
       image: mambaorg/micromamba:2-debian12-slim
       options: --user root
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: ci/lint.sh

@@ -9,7 +9,7 @@ on:
         description: A decimal seed; empty for today's UTC date
         default: ""
       time:
-        description: Each shard's budget
+        description: Each shard's budget, up to 340m. The four shards use 720 runner-minutes at 3h
         default: 3h
 
 permissions:
@@ -21,7 +21,7 @@ jobs:
     outputs:
       seed: ${{ steps.choose.outputs.seed }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - id: choose
         env:
           SEED: ${{ inputs.seed }}
@@ -38,13 +38,13 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - env:
           SEED: ${{ needs.seed.outputs.seed }}
           TIME: ${{ inputs.time || '3h' }}
           SHARD: ${{ matrix.part }}/${{ strategy.job-total }}
         run: ci/nightly.sh --seed "$SEED" --time "$TIME" --shard "$SHARD" --out night
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: shard-${{ matrix.part }}
@@ -57,15 +57,15 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
           merge-multiple: true
           path: night
       - if: always()
         run: ci/nightly-merge.sh night
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: report

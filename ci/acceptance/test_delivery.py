@@ -86,6 +86,38 @@ def test_set_up_lists_what_to_install_on_another_system():
     assert "equivalents of: cmake" in done.stderr
 
 
+@pytest.mark.parametrize(
+    "cmake, family, compiler, too_old",
+    [
+        ("3.22.1", "g++", "11", ["CMake 3.22.1", "GCC 11"]),
+        ("3.9.0", "g++", "12", ["CMake 3.9.0"]),
+        ("4.0.0", "Debian clang", "14.0.6", ["Clang 14.0.6"]),
+        ("3.25.0", "g++", "12", []),
+    ],
+)
+def test_set_up_names_each_tool_that_is_too_old_before_it_builds(cmake, family, compiler, too_old):
+    stand_ins = {
+        "cmake": f'[ "$1" = --version ] && echo cmake version {cmake} || touch configured',
+        "c++": f'[ "$1" = --version ] && echo {family} || echo {compiler}',
+        "dpkg-query": "echo installed",
+    }
+    for name, body in stand_ins.items():
+        os.chmod(write(f"bin/{name}", f"#!/bin/sh\n{body}\n"), 0o755)
+    settings = {"PATH": f"{Path('bin').resolve()}:/usr/bin:/bin", "STEPCHECK_BUILD": "built"}
+    said = run(program=script("build.sh"), env=settings, code=2 if too_old else 0).stderr
+    assert re.findall(r"(.*) is too old: stepcheck needs [\d.]+ or later", said) == too_old
+    assert Path("configured").exists() == (not too_old)
+
+
+@unsanitized
+def test_configuring_names_a_library_that_is_too_old():
+    write("old/CLI11Config.cmake", "add_library(CLI11::CLI11 INTERFACE IMPORTED)\n")
+    write("old/CLI11ConfigVersion.cmake", "set(PACKAGE_VERSION 1.9.1)\n")
+    options = ["-G", "Ninja", "-DBUILD_TESTING=OFF", f"-DCLI11_DIR={Path('old').resolve()}"]
+    said = run(["-S", str(ROOT), "-B", "plain"], options, program="cmake", code=1).stderr
+    assert "CLI11 1.9.1 is too old: stepcheck needs 2.1 or later" in said
+
+
 def test_a_hard_case_is_added_once_and_only_if_it_is_legal(prebuilt):
     shutil.copytree(ROOT / "ci", "ci")
     cases = Path(write("properties/squid/hard.txt", "1 2 3 # old"))
@@ -103,6 +135,7 @@ def test_a_hard_case_is_added_once_and_only_if_it_is_legal(prebuilt):
         "--shard 3/2",
         "--out /dev/null/night",
         "--fast yes",
+        "--problem nowhere",
     ],
 )
 def test_the_nightly_script_refuses_bad_arguments(prebuilt, arguments):
@@ -166,6 +199,65 @@ def test_the_nightly_script_exits_4_on_a_full_disk(full):
     os.mkdir("night")
     os.symlink("/dev/full", f"night/{full}")
     night(code=4)
+
+
+def test_the_nightly_script_refuses_a_time_that_github_would_kill(monkeypatch):
+    monkeypatch.setenv("RUNNER_ENVIRONMENT", "github-hosted")
+    stand_in_build("")
+    assert night("--time 340m --seed 1") == 4
+    assert "after 6 hours" in refusal("--time 6h", program=script("nightly.sh"))
+
+
+FOLDER_NIGHT = "--problem mine --time 8s --seed 1"
+
+
+def stand_in_folder_build(hunt=":"):
+    write("mine/stepcheck.toml", "")
+    body = f'echo "$*" >>calls\nif [ "$1" = hunt ]; then {hunt}; fi'
+    os.chmod(write("built/stepcheck", f"#!/bin/sh\n{body}\n"), 0o755)
+
+
+def test_a_folders_night_is_a_hunt_and_a_sweep_and_trusts_no_earlier_pass(prebuilt):
+    stand_in_folder_build()
+    night(FOLDER_NIGHT)
+    hunt, sweep = Path("calls").read_text().splitlines()
+    assert hunt.startswith("hunt ./mine --seed 1 --time 2s --json ")
+    assert re.match(r"sweep ./mine --seed 1 --shard 1/1 --time \ds --checkpoint ", sweep)
+    night(FOLDER_NIGHT)
+    assert len(Path("calls").read_text().splitlines()) == 4
+    night("--time 8s --seed 1", code=2)
+    write("other/stepcheck.toml", "")
+    assert "not on ./other" in refusal("--problem other night", program=script("nightly-merge.sh"))
+
+
+@pytest.mark.parametrize("why, code", [("mine counts no steps", 0), ("no accepted solution", 2)])
+def test_a_folders_hunt_is_left_out_only_if_it_counts_no_steps(why, code):
+    stand_in_folder_build(f"echo {why} >&2; exit 2")
+    night(FOLDER_NIGHT, code=code)
+    assert Path("night/hunt-1-of-1.exit").exists() == bool(code)
+    assert Path("night/sweep-1-of-1.exit").read_text() == "0\n"
+
+
+def test_slurm_jobs_run_under_sh_with_no_exported_variable(prebuilt, monkeypatch):
+    stand_in_folder_build()
+    # The last argument is --wrap.
+    sbatch = """#!/bin/sh
+        for last; do :; done
+        env -i PATH=/usr/bin:/bin SLURM_ARRAY_TASK_ID=2 /bin/sh -c "${last#--wrap=}" >&2
+        echo $? >>codes
+        echo 7
+    """
+    os.chmod(write("bin/sbatch", sbatch), 0o755)
+    monkeypatch.setenv("PATH", f"{Path('bin').resolve()}:{os.environ['PATH']}")
+    monkeypatch.setenv("STEPCHECK_BUILD", "built")
+    # So that bash's %q would write $'...'.
+    monkeypatch.setenv("LC_ALL", "C")
+    out = "it's $a\tnuit d'été"
+    write(f"{out}/sweep-2-of-4.json", "")
+    run(FOLDER_NIGHT, ["--out", out], program=script("slurm/submit.sh"))
+    assert Path("codes").read_text() == "0\n0\n"
+    _, sweep, merge = Path("calls").read_text().splitlines()
+    assert "--shard 2/4" in sweep and merge.startswith(f"merge {out}/sweep-2-of-4.json ")
 
 
 def test_the_nightly_merge_has_the_gravest_code_of_any_step(prebuilt, monkeypatch):

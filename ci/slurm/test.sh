@@ -9,7 +9,7 @@ install_packages slurmctld slurmd slurm-client
 build_with_tests release stepcheck stepcheck-tests stepcheck-prove
 
 folder=$(mktemp -d)
-out=$folder/night
+out="$folder/it's 100% night"
 daemons=()
 finish() {
   local code=$?
@@ -71,7 +71,8 @@ queue_is_empty() { [[ -z $(squeue --noheader) ]]; }
 is_sampling() { grep -q '"time-share"' "$out/sweep-1-of-2.checkpoint"; }
 
 await "the node" node_is_idle
-read -r array merge < <("$root/ci/slurm/submit.sh" --shards 2 --time 40s --seed 5 --out "$out")
+read -r array merge < <("$root/ci/slurm/submit.sh" --shards 2 --time 40s --seed 5 --out "$out" \
+  -- --export=NONE)
 await "shard 1 to finish a sampled domain" is_sampling
 cp "$out/sweep-1-of-2.checkpoint" "$folder/before.json"
 scontrol requeue "${array}_1"
