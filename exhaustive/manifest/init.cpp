@@ -25,7 +25,8 @@ void create_with_folders(const std::map<std::string, std::string>& files) {
     for (const auto& [path, bytes] : files) {
       std::filesystem::path folder;
       for (const auto& part : std::filesystem::path{path}.parent_path()) {
-        if (is_folder(folder /= part)) continue;
+        folder /= part;
+        if (is_folder(folder)) continue;
         if (mkdir(folder.c_str(), 0777) != 0)
           throw_errno("cannot make the folder " + folder.string());
         made.push_back(folder);
