@@ -1,0 +1,46 @@
+// Counts inputs without making them: a sum over the numbers that later lines use, of products of
+// closed forms for everything else.
+#pragma once
+
+#include "properties/spec/lookahead.hpp"
+
+namespace stepcheck::spec {
+
+// The K under which `small` is `all`.
+inline constexpr std::uint64_t unbounded = std::uint64_t{1} << 63U;
+
+// The shape that `small` leaves to an item.
+inline Shape small_shape(const Item& item, Shape shape, std::uint64_t k) {
+  if (item.scales()) shape.range = shape.range.around(0, k);
+  return shape;
+}
+
+class Counter {
+ public:
+  Counter(const Program& program, Lookahead& ahead, std::uint64_t k)
+      : program_(program), ahead_(ahead), k_(k) {}
+
+  // The ways through these statements, exact up to `at_most`. Countless once the effort is spent.
+  Count count(std::size_t first, std::size_t end, Count at_most);
+
+ private:
+  Count sum_over(std::size_t at, Range range, Count at_most);
+
+  const Program& program_;
+  Lookahead& ahead_;
+  std::uint64_t k_;
+  std::int64_t rewards_left_ = 10'000'000;
+};
+
+// Empty if there are more.
+std::optional<Count> count_small(const Program& program, std::uint64_t k, Count at_most);
+
+struct SmallSize {
+  std::uint64_t k = 0;
+  Count count = 0;
+};
+
+// The largest K with at most that many inputs; 0 if there is none.
+SmallSize largest_small(const Program& program, Count at_most);
+
+}  // namespace stepcheck::spec

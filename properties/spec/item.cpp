@@ -1,0 +1,71 @@
+#include "properties/spec/item.hpp"
+
+#include <fmt/format.h>
+
+namespace stepcheck::spec {
+
+std::int64_t value_in(Pattern pattern, Range range, std::int64_t index, std::int64_t count) {
+  const auto step = [&](std::int64_t steps) {
+    return range.nearest(count < 2 ? range.low
+                         : range.size() < count
+                             ? range.low + range.size() * steps / count
+                             : range.low + (range.size() - 1) * steps / (count - 1));
+  };
+  switch (pattern) {
+    case Pattern::rising:
+      return step(index);
+    case Pattern::falling:
+      return step(count - 1 - index);
+    case Pattern::highest:
+      return range.high;
+    case Pattern::alternating:
+      return index % 2 == 0 ? range.low : range.high;
+    case Pattern::peak:
+      return step(std::min(2 * index, 2 * (count - index) - 1));
+    case Pattern::lowest:
+      return range.low;
+    default:
+      return index == count / 2 ? range.high : range.simplest();
+  }
+}
+
+std::int64_t Splice::start(Wide before, Wide after) const {
+  // Under a count such as 2 * n, an entry of n is two entries here.
+  const Wide scale = std::max<Wide>(1, std::max(before - after, after - before) / step);
+  return saturated(std::min({position * std::min<Wide>(scale, int_max), before, after}));
+}
+
+void Splice::apply(Values& values, std::int64_t count, Range range, std::int64_t width) const {
+  const std::int64_t before = std::ssize(values) / width;
+  const auto first = values.begin() + start(before, count) * width;
+  const std::int64_t gain = (count - before) * width;
+  if (gain <= 0) {
+    values.erase(first, first - gain);
+    return;
+  }
+  const auto added = values.insert(first, static_cast<std::size_t>(gain), range.simplest());
+  if (random != nullptr) std::generate_n(added, gain, [&] { return draw(*random, range); });
+}
+
+std::int64_t Item::value_bytes_max(const Shape& shape) const {
+  const std::size_t digits =
+      std::max(fmt::format_int{shape.range.low}.size(), fmt::format_int{shape.range.high}.size());
+  return static_cast<std::int64_t>(digits) + 1;
+}
+
+void Item::print(const Shape& shape, const Values& values, std::string& text) const {
+  const std::size_t per_line = values_per_line(shape);
+  std::size_t on_line = 0;
+  for (const std::int64_t value : values) {
+    start_word(text);
+    const fmt::format_int digits{value};
+    text.append(digits.data(), digits.size());
+    if (++on_line == per_line) {
+      text += '\n';
+      on_line = 0;
+    }
+  }
+  if (has_own_lines && on_line > 0) text += '\n';
+}
+
+}  // namespace stepcheck::spec

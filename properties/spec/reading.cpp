@@ -1,0 +1,73 @@
+#include "properties/spec/reading.hpp"
+
+#include <fmt/core.h>
+
+namespace stepcheck::spec {
+namespace {
+
+class Reading : public Walk {
+ public:
+  Reading(const Program& walked, std::string_view bytes, Layout layout)
+      : Walk(walked), tokens_(bytes, layout) {}
+
+  ReadInput read() {
+    try {
+      if (!run()) fail_at(program[ahead.obstacle]);
+    } catch (const TooLarge&) {
+      tokens_.fail("expected sizes that keep the input within 16 MiB");
+    }
+    return {std::move(input), std::move(ahead.names), tokens_.finish()};
+  }
+
+ private:
+  bool fill(std::size_t at, const Shape& shape, Values& values) override {
+    program[at].item->read(shape, tokens_, values);
+    if (program[at].ends_line) tokens_.end_line();
+    return true;
+  }
+
+  [[noreturn]] void fail_at(const Statement& statement) const {
+    tokens_.fail(fmt::format("expected values that {} line {} of the spec",
+                             statement.kind == Statement::Kind::require
+                                 ? "meet the 'require' on"
+                                 : "leave a way to give the item on",
+                             statement.place.line));
+  }
+
+  Tokens tokens_;
+};
+
+// The first line that differs, or 0. As for Reader, CRLF and a missing last line break are exact.
+std::size_t first_inexact_line(std::string_view bytes, std::string_view exact) {
+  std::size_t line = 1;
+  for (; !exact.empty(); exact.remove_prefix(1), bytes.remove_prefix(1)) {
+    if (bytes.starts_with("\r\n")) bytes.remove_prefix(1);
+    if (bytes.empty() && exact == "\n") return 0;
+    if (!bytes.starts_with(exact[0])) return line;
+    if (exact[0] == '\n') ++line;
+  }
+  return bytes.empty() ? 0 : line;
+}
+
+}  // namespace
+
+ReadInput read_input(const Program& program, std::string_view bytes, Layout layout) {
+  ReadInput read = Reading{program, bytes, Layout::lenient}.read();
+  const std::string& exact = read.input.text;
+  if (!exact.starts_with('\n') && exact.find("\n\n") == std::string::npos) {
+    const bool refused = layout == Layout::strict && !read.notes.empty();
+    return refused ? Reading{program, bytes, layout}.read() : std::move(read);
+  }
+  // Reader takes every blank line for a fault, but here an empty list calls for one.
+  read.notes.clear();
+  const std::size_t line = first_inexact_line(bytes, exact);
+  if (line == 0) return read;
+  if (layout == Layout::strict) {
+    throw BadText(fmt::format("line {}: expected the exact layout", line));
+  }
+  read.notes["layout"] =
+      fmt::format("line {} is not in the exact layout, which a stricter judge would refuse", line);
+  return read;
+}
+
+}  // namespace stepcheck::spec

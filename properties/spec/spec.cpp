@@ -1,0 +1,133 @@
+#include "properties/spec/spec.hpp"
+
+#include "properties/spec/counting.hpp"
+#include "properties/spec/edges.hpp"
+#include "properties/spec/lazy.hpp"
+#include "properties/spec/listing.hpp"
+#include "properties/spec/mutating.hpp"
+#include "properties/spec/reading.hpp"
+#include "properties/spec/sampling.hpp"
+#include "properties/spec/shrinking.hpp"
+#include "properties/spec/survey.hpp"
+
+namespace stepcheck::spec {
+
+struct SmallListing {
+  Listing listing;
+  // No larger K adds an input, or none can be listed.
+  bool is_last;
+};
+
+namespace {
+
+constexpr std::uint64_t uniform_purpose = 0x5BEC'0001;
+constexpr std::uint64_t log_purpose = 0x5BEC'0002;
+
+Count listable(std::uint64_t count) { return static_cast<Count>(std::min(count, listed_max)); }
+
+// It holds `index` if any listing does, and room to spare, so that few are made on the way up.
+SmallListing list_small(const Program& program, std::uint64_t index) {
+  SmallSize size = largest_small(program, listable(2 * std::min(index, listed_max) + 1'000));
+  while (size.count <= Wide{index} && size.k < unbounded) {
+    const std::optional<Count> count = count_small(program, size.k + 1, listed_max);
+    if (!count) return {{program, size.k, size.count}, true};
+    // Where conditions are hard, largest_small stops short.
+    const std::uint64_t doubled = std::min(2 * size.k + 1, unbounded);
+    const auto more =
+        *count > Wide{index} ? std::nullopt : count_small(program, doubled, listed_max);
+    size = more ? SmallSize{doubled, *more} : SmallSize{size.k + 1, *count};
+  }
+  return {{program, size.k, size.count}, size.k == unbounded};
+}
+
+}  // namespace
+
+struct Spec::State {
+  Program program;
+  std::uint64_t typical_bytes = 0;
+  Lazy<Listing> all;
+  Lazy<SmallListing> small;
+  Lazy<std::vector<EdgePlan>> edge_plans;
+
+  [[nodiscard]] const std::vector<EdgePlan>& edges() const {
+    return edge_plans.get([&] { return plan_edges(program); });
+  }
+};
+
+Spec::Spec(std::string_view text, std::string_view limit) {
+  const auto state = std::make_shared<State>();
+  state->program = parse_program(text, limit);
+  state->typical_bytes = survey(state->program);
+  state_ = state;
+}
+
+std::string Spec::tidy(std::string_view input, Layout layout, Notes& notes) const {
+  ReadInput read = read_input(state_->program, input, layout);
+  notes.merge(read.notes);
+  return std::move(read.input.text);
+}
+
+std::uint64_t Spec::limit_on(std::string_view input) const {
+  return state_->program.limit_under(read_input(state_->program, input).names);
+}
+
+std::optional<std::uint64_t> Spec::all_size(std::uint64_t at_most) const {
+  return small_size(unbounded, at_most);
+}
+
+std::string Spec::all_at(std::uint64_t index) const {
+  const Program& program = state_->program;
+  const auto list = [&] {
+    return Listing{program, unbounded, count_small(program, unbounded, listed_max).value_or(0)};
+  };
+  return state_->all.get(list).at(program, index);
+}
+
+std::optional<std::uint64_t> Spec::small_size(std::uint64_t k, std::uint64_t at_most) const {
+  if (k == 0) return 0;
+  return count_small(state_->program, k, listable(at_most));
+}
+
+std::uint64_t Spec::small_max_for(std::uint64_t cases) const {
+  const SmallSize most = largest_small(state_->program, listable(cases));
+  if (most.count == 0) return 0;
+  if (most.k == 1 || count_small(state_->program, most.k - 1, most.count - 1)) return most.k;
+  return largest_small(state_->program, most.count - 1).k + 1;
+}
+
+std::optional<std::string> Spec::small_at(std::uint64_t index) const {
+  const Listing& listing =
+      state_->small
+          .get(
+              [&](const SmallListing& made) { return made.is_last || index < made.listing.size(); },
+              [&] { return list_small(state_->program, index); })
+          .listing;
+  if (index >= listing.size()) return std::nullopt;
+  return listing.at(state_->program, index);
+}
+
+std::uint64_t Spec::edges_size() const { return state_->edges().size(); }
+
+std::string Spec::edges_at(std::uint64_t index) const {
+  return edge_input(state_->program, state_->edges().at(index));
+}
+
+std::string Spec::uniform_at(std::uint64_t seed, std::uint64_t index) const {
+  return sample_input(state_->program, {seed, uniform_purpose, index}, Scale::uniform);
+}
+
+std::string Spec::log_at(std::uint64_t seed, std::uint64_t index) const {
+  return sample_input(state_->program, {seed, log_purpose, index}, Scale::log);
+}
+
+std::uint64_t Spec::typical_bytes() const { return state_->typical_bytes; }
+
+SimplerInputs Spec::simpler_inputs(std::string_view input) const {
+  return simpler_inputs_of({state_, &state_->program}, read_input(state_->program, input).input);
+}
+
+std::string Spec::mutate(std::string_view input, RandomStream& random) const {
+  return mutated(state_->program, read_input(state_->program, input).input, random);
+}
+
+}  // namespace stepcheck::spec

@@ -1,0 +1,64 @@
+// The one way in which an input comes to be: a walk through the spec, which asks a source for each
+// item's values. Reading, listing, sampling, edges, shrinking and mutating are all sources.
+#pragma once
+
+#include "properties/spec/lookahead.hpp"
+
+namespace stepcheck::spec {
+
+// An item's values, or the start of one round of a repeat.
+struct Part {
+  std::uint32_t statement;
+  std::uint32_t first_value;
+};
+
+struct Input {
+  std::string text;
+  Values values;
+  std::vector<Part> parts;
+
+  [[nodiscard]] std::size_t end_of(std::size_t part) const {
+    return part + 1 < parts.size() ? parts[part + 1].first_value : values.size();
+  }
+};
+
+// An input that has passed the walk's `bytes_max`.
+class TooLarge : public SpecError {
+ public:
+  explicit TooLarge(Place place)
+      : SpecError(place.line, place.column,
+                  "expected inputs of at most 16 MiB, but they can pass that here") {}
+};
+
+class Walk {
+ public:
+  explicit Walk(const Program& walked) : program(walked), ahead(walked) {}
+  virtual ~Walk() = default;
+
+  // False if a statement excluded the input; `ahead.obstacle` then tells which.
+  bool run();
+
+  const Program& program;
+  Lookahead ahead;
+  Input input;
+  std::size_t bytes_max = text_bytes_max;
+
+ protected:
+  // `values` comes empty. The shape is possible.
+  virtual bool fill(std::size_t at, const Shape& shape, Values& values) = 0;
+  virtual bool repeat(std::size_t at, std::int64_t count);
+  virtual void emit(std::size_t at, const Shape& shape, const Values& values);
+
+  // One round of the repeat. If it fails, it leaves nothing in the input.
+  bool round(std::size_t at);
+  // Moves a number to the nearest value that may leave a way on. False if there is none.
+  bool settle(std::size_t at, const Shape& shape, Values& values);
+
+ private:
+  bool block(std::size_t first, std::size_t end);
+  bool step(std::size_t at);
+
+  Values scratch_;
+};
+
+}  // namespace stepcheck::spec

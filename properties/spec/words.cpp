@@ -1,0 +1,87 @@
+#include "properties/spec/words.hpp"
+
+#include <fmt/format.h>
+#include <utf8.h>
+
+#include "properties/core/printable.hpp"
+
+namespace stepcheck::spec {
+namespace {
+
+std::int64_t characters_in(std::string_view word) {
+  return std::count_if(word.begin(), word.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+}  // namespace
+
+Letters::Letters(std::u32string set, std::string written)
+    : Numbers("a character"), set_(std::move(set)), written_(std::move(written)) {
+  for (const char32_t letter : set_) sorted_.emplace_back(letter, std::ssize(sorted_) + 1);
+  std::sort(sorted_.begin(), sorted_.end());
+}
+
+std::int64_t Letters::value_bytes_max(const Shape& /*shape*/) const {
+  return std::ssize(utf8::utf32to8(std::u32string(1, sorted_.back().first)));
+}
+
+void Letters::print(const Shape& /*shape*/, const Values& values, std::string& text) const {
+  if (!values.empty()) start_word(text);
+  for (const std::int64_t value : values) {
+    utf8::unchecked::append(set_[static_cast<std::size_t>(value - 1)], std::back_inserter(text));
+  }
+}
+
+void Letters::read(const Shape& shape, Tokens& tokens, Values& values) const {
+  if (shape.count == 0) return;
+  const std::string_view word = tokens.word("a string");
+  if (!utf8::is_valid(word.begin(), word.end())) {
+    tokens.fail(fmt::format("expected a string in UTF-8, found '{}'", printable_start(word, 24)));
+  }
+  if (characters_in(word) != shape.count) {
+    tokens.fail(fmt::format("expected a string of length {}, found one of length {}", shape.count,
+                            characters_in(word)));
+  }
+  for (const char* next = word.data(); next != word.data() + word.size();) {
+    const char* const start = next;
+    const char32_t letter = utf8::unchecked::next(next);
+    const auto found =
+        std::lower_bound(sorted_.begin(), sorted_.end(), std::pair{letter, std::int64_t{0}});
+    if (found == sorted_.end() || found->first != letter) {
+      tokens.fail(fmt::format("expected a character of \"{}\", found '{}'",
+                              printable_start(written_, 40), printable({start, next})));
+    }
+    values.push_back(found->second);
+  }
+}
+
+void Length::read(const Shape& shape, Tokens& tokens, Values& values) const {
+  values.push_back(characters_in(tokens.peek(shape.range.holds(0))));
+  if (shape.range.holds(values[0])) return;
+  tokens.word("a string");
+  tokens.fail(fmt::format("expected a string of length {} to {}, found one of length {}",
+                          shape.range.low, shape.range.high, values[0]));
+}
+
+std::int64_t OneOf::value_bytes_max(const Shape& /*shape*/) const {
+  std::int64_t longest = 0;
+  for (const std::string& word : words_) longest = std::max(longest, std::ssize(word));
+  return longest + 1;
+}
+
+void OneOf::print(const Shape& /*shape*/, const Values& values, std::string& text) const {
+  start_word(text);
+  text += words_[static_cast<std::size_t>(values[0] - 1)];
+}
+
+void OneOf::read(const Shape& /*shape*/, Tokens& tokens, Values& values) const {
+  const std::string_view word = tokens.word("a word");
+  const auto found = std::find(words_.begin(), words_.end(), word);
+  if (found == words_.end()) {
+    tokens.fail(fmt::format("expected one of {}, found '{}'",
+                            printable_start(fmt::format("'{}'", fmt::join(words_, "', '")), 80),
+                            printable_start(word, 24)));
+  }
+  values.push_back(found - words_.begin() + 1);
+}
+
+}  // namespace stepcheck::spec
