@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <filesystem>
 
 #include "exhaustive/judge/program.hpp"
 #include "exhaustive/subject/lookup.hpp"
@@ -23,11 +24,13 @@
 namespace stepcheck {
 namespace {
 
-Task contestants_task() {
+// The same program lies beside the C++ one under each ending.
+Task contestants_task(const char* ending = ".cpp", std::uint64_t cases = 4'000, bool cold = false) {
   const Baseline against = baseline();
   const Problem& problem = problem_named(against.problem);
-  return make_task(make_subject(problem, {.file = against.program_source}, thread_count()),
-                   domain_named(problem.domains(), against.domain), 1, {.samples = 4'000});
+  const std::string file = std::filesystem::path{against.program_source}.replace_extension(ending);
+  return make_task(make_subject(problem, {.file = file, .cold = cold}, thread_count()),
+                   domain_named(problem.domains(), against.domain), 1, {.samples = cases});
 }
 
 Work judging(benchmark::State& state, const Task& task) {
@@ -93,6 +96,20 @@ void judge_vs_bare_starts(benchmark::State& state) {
   });
 }
 BENCHMARK(judge_vs_bare_starts)->Iterations(7)->Unit(benchmark::kSecond);
+
+// The warm side includes its cold slice and the renewals of its parents.
+void warm_vs_cold(benchmark::State& state, const char* ending, std::uint64_t cold_cases) {
+  try {
+    const Task warm = contestants_task(ending);
+    const Task cold = contestants_task(ending, cold_cases, true);
+    compare_speed(state, judging(state, warm), judging(state, cold));
+  } catch (const Refusal& missing) {
+    state.SkipWithError(missing.what());
+  }
+}
+BENCHMARK_CAPTURE(warm_vs_cold, python, ".py", 200)->Iterations(5)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(warm_vs_cold, java, ".java", 60)->Iterations(5)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(warm_vs_cold, cpp, ".cpp", 4'000)->Iterations(5)->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace stepcheck

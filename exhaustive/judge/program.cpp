@@ -1,7 +1,8 @@
-// A user's program as a subject, with a fresh process for each case.
+// A user's program as a subject, with a fresh process for each case, or a warm start.
 #include "exhaustive/judge/program.hpp"
 
 #include "exhaustive/judge/diagnosis.hpp"
+#include "exhaustive/judge/warm/warm_starts.hpp"
 #include "exhaustive/language/build.hpp"
 #include "exhaustive/language/command.hpp"
 #include "exhaustive/process/trouble.hpp"
@@ -24,10 +25,14 @@ class Program final : public Subject {
   }
 
  private:
+  [[nodiscard]] Limits limits_for(const Turn& turn) const;
   [[nodiscard]] Run run(const std::string& input, const Turn& turn) const;
+  [[nodiscard]] Trial attempt_cold(const std::string& input, const Turn& turn) const;
 
   std::shared_ptr<const Runners> runners_;
   Build build_;
+  // Null if every case runs cold.
+  std::unique_ptr<const WarmStarts> warm_starts_;
   std::shared_ptr<std::atomic<bool>> has_run_ = shared_with_forks<std::atomic<bool>>();
 };
 
@@ -44,12 +49,19 @@ Program::Program(const Problem& problem, const SubjectOptions& options, int thre
              .fingerprint = build_.fingerprint(),
              .files = build_.files(),
              .command = build_.succeeded() ? build_.command() : Words{}};
+  if (build_.succeeded() && !options.cold && !options.sanitize) {
+    warm_starts_ = WarmStarts::of(traits_.command, threads);
+  }
+}
+
+Limits Program::limits_for(const Turn& turn) const {
+  return {.cpu_seconds = turn.time_limit.value_or(traits_.time_limit),
+          .memory_bytes = traits_.options.memory_limit.value_or(Limits{}.memory_bytes),
+          .output_bytes = turn.output_limit.value_or(Limits{}.output_bytes)};
 }
 
 Run Program::run(const std::string& input, const Turn& turn) const {
-  const Limits limits{turn.time_limit.value_or(traits_.time_limit),
-                      traits_.options.memory_limit.value_or(Limits{}.memory_bytes)};
-  Run run = runners_->at(turn.worker.value_or(0)).run(traits_.command, limits, input);
+  Run run = runners_->at(turn.worker.value_or(0)).run(traits_.command, limits_for(turn), input);
   *has_run_ = true;
   build_.demand_unchanged();
   demand_fair_run(traits_.command, run);
@@ -64,6 +76,19 @@ Trial Program::attempt(const std::string& input, const Turn& turn) const {
     trial.errors = error.what();
     return trial;
   }
+  if (!warm_starts_ || !turn.may_run_warm) return attempt_cold(input, turn);
+  const auto judge = [&](Run warm) {
+    build_.demand_unchanged();
+    return diagnose(problem(), input, std::move(warm), traits_.options.layout);
+  };
+  return warm_starts_->attempt({.input = input,
+                                .worker = turn.worker.value_or(0),
+                                .limits = limits_for(turn),
+                                .run_cold = [&] { return attempt_cold(input, turn); },
+                                .judge = judge});
+}
+
+Trial Program::attempt_cold(const std::string& input, const Turn& turn) const {
   // Until one run has ended, the program's files may still have to come from a slow disk.
   const bool is_first_start = !*has_run_;
   Run result = run(input, turn);

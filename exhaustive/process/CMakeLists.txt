@@ -1,3 +1,4 @@
 add_library(exhaustive_process STATIC
-  limit_watch.cpp process_runner.cpp process_tree.cpp runner_process.cpp runners.cpp trouble.cpp)
+  launcher.cpp limit_watch.cpp process_runner.cpp process_tree.cpp runner_process.cpp runners.cpp
+  trouble.cpp warm_runner_process.cpp)
 target_link_libraries(exhaustive_process PUBLIC exhaustive_system)

@@ -21,10 +21,14 @@ class CaseFolder {
     return 0;
   }
 
+  [[nodiscard]] bool is_untouched() const {
+    std::error_code ignored;
+    return as_made_ == stamp_of(path_, lstat) && std::filesystem::is_empty(path_, ignored);
+  }
+
   // Returns the name of something that the run left in it, if anything.
   std::string clean_up() {
-    std::error_code ignored;
-    if (as_made_ == stamp_of(path_, lstat) && std::filesystem::is_empty(path_, ignored)) return {};
+    if (is_untouched()) return {};
     as_made_.reset();
     return remove_folder(path_);
   }

@@ -43,14 +43,16 @@ std::string read_both_ends(const Descriptor& file) {
 Stop stop_in_hindsight(const RunRecord& run, std::uint64_t output_bytes) {
   if (run.memory_bytes > run.limits.memory_bytes) return Stop::memory;
   const bool file_too_large = WIFSIGNALED(run.status) && WTERMSIG(run.status) == SIGXFSZ;
-  if (output_bytes > text_bytes_max || file_too_large) return Stop::output;
+  if (output_bytes > std::min<std::uint64_t>(run.limits.output_bytes, text_bytes_max) ||
+      file_too_large)
+    return Stop::output;
   return run.stop == Stop::none && run.cpu_seconds > run.limits.cpu_seconds ? Stop::cpu_time
                                                                             : run.stop;
 }
 
 }  // namespace
 
-ProcessRunner::ProcessRunner(const std::string& folder)
+ProcessRunner::ProcessRunner(const std::string& folder, decltype(&serve_runs) serve)
     : input_(memory_file()),
       output_(memory_file()),
       errors_(memory_file()),
@@ -61,7 +63,7 @@ ProcessRunner::ProcessRunner(const std::string& folder)
         dup2(errors_.get(), STDERR_FILENO);
         dup3(channel.socket.get(), socket, O_CLOEXEC);
         closefrom(socket + 1);
-        serve_runs({Descriptor{socket}}, folder);
+        serve({Descriptor{socket}}, folder);
       }) {}
 
 Run ProcessRunner::run(const Words& words, const Limits& limits, std::string_view input) const {

@@ -10,12 +10,20 @@
 
 namespace stepcheck {
 
+// The life of a runner's process. A request is a RunRecord and then words, each ending in NUL. It
+// runs them on its own standard streams, and sends the record back. It returns when the channel
+// closes, even in the middle of a run, and leaves nothing running.
+void serve_runs(const Channel& channel, const std::string& folder);
+// The same, but the words start a warm parent, which is kept for as long as they stay the same and
+// its cases leave no doubt. A request without words only ends it.
+void serve_warm_runs(const Channel& channel, const std::string& folder);
+
 // For one thread at a time, of this process or of a fork.
 class ProcessRunner {
  public:
   // `folder` is made empty for each run, and is its TMPDIR. When the runner ends, it removes the
   // folder above that.
-  explicit ProcessRunner(const std::string& folder);
+  explicit ProcessRunner(const std::string& folder, decltype(&serve_runs) serve = serve_runs);
   ~ProcessRunner() { process_.wait(); }
 
   // The first word is a path to an executable. Throws Interrupted.
@@ -26,10 +34,5 @@ class ProcessRunner {
   Descriptor input_, output_, errors_;
   ChildProcess process_;
 };
-
-// The life of the runner's process. A request is a RunRecord and then words, each ending in NUL. It
-// runs them on its own standard streams, and sends the record back. It returns when the channel
-// closes, even in the middle of a run, and leaves nothing running.
-void serve_runs(const Channel& channel, const std::string& folder);
 
 }  // namespace stepcheck

@@ -49,16 +49,19 @@ std::vector<pid_t> children_of(pid_t process) {
   return children;
 }
 
-// A page that several processes share is split among them. 0 for a process that is gone.
+// From a file of lines such as "Pss: 12 kB". 0 for a process that is gone.
+std::uint64_t bytes_listed(pid_t process, const char* name, std::string_view label) {
+  std::ifstream file{fmt::format("/proc/{}/{}", process, name)};
+  std::uint64_t kibibytes = 0;
+  for (std::string word; file >> word && word != label;) {
+  }
+  return file >> kibibytes ? 1024 * kibibytes : 0;
+}
+
+// A page that several processes share is split among them.
 std::uint64_t proportional_bytes(const std::vector<pid_t>& processes) {
   std::uint64_t total = 0;
-  for (const pid_t process : processes) {
-    std::ifstream file{fmt::format("/proc/{}/smaps_rollup", process)};
-    std::uint64_t kibibytes = 0;
-    for (std::string word; file >> word && word != "Pss:";) {
-    }
-    if (file >> kibibytes) total += 1024 * kibibytes;
-  }
+  for (const pid_t process : processes) total += bytes_listed(process, "smaps_rollup", "Pss:");
   return total;
 }
 
@@ -86,6 +89,10 @@ TreeSample sample_tree(pid_t root) {
   }
   return sample;
 }
+
+std::uint64_t peak_memory_of(pid_t process) { return bytes_listed(process, "status", "VmHWM:"); }
+
+bool is_only_child(pid_t child) { return children_of(getpid()) == std::vector{child}; }
 
 TreeEnd end_tree(pid_t root) {
   // Until it is reaped, no other process can take the root's id, or its group's.

@@ -19,6 +19,12 @@ struct TreeSample {
 // `root` is the child that was started.
 TreeSample sample_tree(pid_t root);
 
+// The most that it has had resident so far, without its children.
+std::uint64_t peak_memory_of(pid_t process);
+
+// False as well if the kernel does not tell.
+bool is_only_child(pid_t child);
+
 // Of the root.
 struct TreeEnd {
   int status = 0;

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <string>
 
+#include "properties/core/reader.hpp"
+
 namespace stepcheck {
 
 inline constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20U;
@@ -13,10 +15,12 @@ inline constexpr std::uint64_t stack_bytes = 256 * mebibyte;
 struct Limits {
   double cpu_seconds = 0;
   std::uint64_t memory_bytes = 1'024 * mebibyte;
-  // For standard error and any other file. Standard output has text_bytes_max.
+  // For standard error and any other file.
   std::uint64_t file_bytes = 64 * mebibyte;
   // Otherwise it starts in our folder, as a compiler must for the user's relative flags.
   bool in_empty_folder = true;
+  // For standard output. It cannot be raised.
+  std::uint64_t output_bytes = text_bytes_max;
 };
 
 // Why a run was stopped.
@@ -36,6 +40,9 @@ struct RunRecord {
   std::uint64_t memory_bytes = 0;
   // The name of a file that it left in its folder.
   std::array<char, 64> left_file{};
+  // Of a warm run: why it may differ from a cold one, and whether it was given up for that.
+  std::array<char, 128> doubt{};
+  bool given_up = false;
 };
 
 struct Run : RunRecord {
