@@ -1,4 +1,4 @@
-"""A break for each rule of inputs, checkers, the engine and merge: (code, what it becomes)."""
+"""A break for each rule of inputs, checkers, specs, the engine and merge: (code, what it becomes)."""
 
 MUTATIONS: dict[str, list[tuple[str, str]]] = {
     "properties/core/verdict.hpp": [
@@ -9,6 +9,54 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("verdict.steps <= bound.steps", "verdict.steps <= bound.steps + 1"),
         ("verdict.steps <= bound.steps", "verdict.steps < bound.steps"),
         ("!verdict.passed() || verdict.steps", "verdict.steps"),
+    ],
+    "properties/spec/expression.cpp": [
+        ("if (!Range{}.holds(value)) {", "if (false) {"),
+        ("return left <= right;", "return left < right;"),
+        ("if (term.op == Operator::both && left == 0) return 0;", ""),
+        ("term.op == Operator::less ? -1 : 0", "-1"),
+    ],
+    "properties/spec/program.cpp": [
+        ("scope_ = std::move(blocks_.back().outer);", ""),
+        ("steps < 0", "steps < -1"),
+    ],
+    "properties/spec/walk.cpp": [
+        ("count != 0 || excluded()", "true"),
+        ("if (!statement.item->possible(shape, shape)) return excluded();", ""),
+    ],
+    "properties/spec/numbers.cpp": [
+        ("value < values.back()", "value <= values.back()"),
+        ("rules_.sorted && at > 0", "false"),
+        ("sum != shape.sum", "sum > shape.sum"),
+        ("if (!rules_.distinct) return;", "return;"),
+        ("(rules_.distinct ? fewest : 1)", "1"),
+        ("replace_repeats(shape.range, values);", ""),
+    ],
+    "properties/spec/words.cpp": [
+        ("characters_in(word) != shape.count", "characters_in(word) > shape.count"),
+        (" || found->first != letter", ""),
+        ("tokens.peek(shape.range.holds(0))", "tokens.peek(false)"),
+    ],
+    "properties/spec/graph.cpp": [
+        ("if (from == to)", "if (false)"),
+        ("if (connected) return;", "return;"),
+        ("if (connected && is_tree(shape))", "if (connected)"),
+        ("most.count >= nodes_min - 1", "most.count >= nodes_min - 2"),
+        ("shuffle(random, values, 2);", ""),
+        ("if (!rules_.directed) turn_at_random();", ""),
+    ],
+    "properties/spec/listing.cpp": [
+        ("std::sort(leaves.begin(), leaves.end());", ""),
+        ("value != whole.range.simplest()", "true"),
+    ],
+    "properties/spec/counting.cpp": [
+        ("count <= at_most ?", "count < at_most ?"),
+    ],
+    "properties/spec/survey.cpp": [
+        ("bytes_ > text_bytes_max &&", "bytes_ > text_bytes_max + 1 &&"),
+    ],
+    "properties/spec/shrinking.cpp": [
+        ("made && is_simpler(made->values, input_.values)", "made"),
     ],
     "properties/pacman/checker.cpp": [
         ("if (walk.empty())", "if (false)"),

@@ -22,7 +22,7 @@ gtest_discover_tests(stepcheck-tests TEST_FILTER "-*DISABLED_*" NO_PRETTY_VALUES
 add_library(reader_fuzz OBJECT properties/core/reader_fuzz.cpp)
 if(STEPCHECK_FUZZ)
   add_executable(stepcheck-fuzz)
-  target_link_libraries(stepcheck-fuzz PRIVATE reader_fuzz stepcheck_problems)
+  target_link_libraries(stepcheck-fuzz PRIVATE reader_fuzz stepcheck_problems properties_spec)
   target_link_options(stepcheck-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 

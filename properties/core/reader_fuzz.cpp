@@ -1,7 +1,8 @@
-// A libFuzzer target for the readers, and for the checkers behind them. See docs/testing.md.
+// A libFuzzer target for the readers, the checkers behind them, and specs. See docs/testing.md.
 #include <cstdlib>
 
 #include "properties/core/problem.hpp"
+#include "properties/spec/spec.hpp"
 
 namespace stepcheck {
 namespace {
@@ -29,6 +30,42 @@ void read_as_answer(const Problem& problem, const std::string& text) {
          (lenient.verdict.kind != Kind::malformed_output));
 }
 
+void demand_exact(const spec::Spec& spec, const std::string& input) {
+  Notes notes;
+  demand(spec.tidy(input, Layout::strict, notes) == input);
+}
+
+void use_spec(const spec::Spec& spec, std::string_view text) {
+  std::string input = spec.log_at(1, text.size());
+  try {
+    Notes notes;
+    input = spec.tidy(text, Layout::lenient, notes);
+  } catch (const BadText&) {
+    // The sample serves in its place.
+  }
+  if (input.size() > 1'000) return;
+  demand_exact(spec, input);
+  RandomStream random{1, 1, text.size()};
+  demand_exact(spec, spec.mutate(input, random));
+  const SimplerInputs simpler = spec.simpler_inputs(input);
+  for (std::size_t way = text.size() % 7; way < std::min<std::size_t>(simpler.ways, 2'000);
+       way += 7) {
+    if (const auto next = simpler.at(way)) demand_exact(spec, *next);
+  }
+  if (const auto size = spec.all_size(50)) demand_exact(spec, spec.all_at(text.size() % *size));
+}
+
+// A spec, then after '@' an input.
+void read_as_spec(std::string_view text) {
+  const std::size_t mark = std::min(text.find('@'), text.size());
+  try {
+    const spec::Spec spec{text.substr(0, mark)};
+    if (spec.typical_bytes() < 10'000) use_spec(spec, text.substr(std::min(mark + 1, text.size())));
+  } catch (const spec::SpecError& error) {
+    demand(error.line >= 1 && error.column >= 1 && error.column <= text.size() + 1);
+  }
+}
+
 }  // namespace
 }  // namespace stepcheck
 
@@ -39,5 +76,6 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     stepcheck::read_as_input(*problem, text);
     stepcheck::read_as_answer(*problem, text);
   }
+  stepcheck::read_as_spec(text);
   return 0;
 }

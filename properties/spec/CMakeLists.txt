@@ -6,3 +6,8 @@ add_library(properties_spec STATIC
 target_link_libraries(properties_spec PUBLIC properties_core)
 # The grammar takes in all of PEGTL's names, and compiles beside the rest.
 set_source_files_properties(syntax.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+stepcheck_tests(spec
+  SOURCES listing_test.cpp mutating_test.cpp program_test.cpp reading_test.cpp sampling_test.cpp
+          shrinking_test.cpp spec_test.cpp
+  LINK properties_spec)

@@ -1,6 +1,23 @@
 #include "properties/spec/counting.hpp"
 
+#include <cmath>
+#include <utility>
+
 namespace stepcheck::spec {
+namespace {
+
+// Where the count would reach `wanted`, if it went with a power of K. It only steers a search.
+Wide extrapolate(SmallSize first, SmallSize second, Count wanted) {
+  const auto log_ratio = [](auto low, auto high) {
+    return std::log1p(static_cast<double>(high - low) / static_cast<double>(low));
+  };
+  const double growth = log_ratio(second.count, wanted) * log_ratio(first.k, second.k) /
+                        log_ratio(first.count, second.count);
+  return second.k +
+         static_cast<Wide>(static_cast<double>(second.k) * std::expm1(std::min(growth, 9.0)));
+}
+
+}  // namespace
 
 Count Counter::count(std::size_t first, std::size_t end, Count at_most) {
   Count product = 1;
@@ -8,7 +25,7 @@ Count Counter::count(std::size_t first, std::size_t end, Count at_most) {
     const Statement& statement = program_[at];
     Count ways = 0;
     if (statement.kind == Statement::Kind::item) {
-      const Shape shape = small_shape(*statement.item, statement.shape(ahead_.names), k_);
+      const Shape shape = small_shape(*statement.item, statement.shape(ahead_.names), ahead_.k);
       if (statement.item->possible(shape, shape)) {
         if (statement.is_used) return times(product, sum_over(at, shape.range, at_most / product));
         ways = statement.item->count(shape, at_most / product);
@@ -29,7 +46,7 @@ Count Counter::count(std::size_t first, std::size_t end, Count at_most) {
     product = times(product, ways);
   }
   // A search that finds inputs may go on.
-  if (rewards_left_-- > 0 && ahead_.effort > 0) ahead_.effort += 16;
+  if (rewards_left_-- > 0 && ahead_.effort > 0) ahead_.effort += 16 * ahead_.step_cost();
   return product;
 }
 
@@ -49,40 +66,39 @@ Count Counter::sum_over(std::size_t at, Range range, Count at_most) {
 
 std::optional<Count> count_small(const Program& program, std::uint64_t k, Count at_most) {
   Lookahead ahead{program};
-  const Count count = Counter{program, ahead, k}.count(0, program.size(), at_most);
+  ahead.k = k;
+  const Count count = Counter{program, ahead}.count(0, program.size(), at_most);
   return count <= at_most ? std::optional{count} : std::nullopt;
 }
 
 SmallSize largest_small(const Program& program, Count at_most) {
   SmallSize fits;
   SmallSize before;
-  std::uint64_t beyond = 0;
+  // The least K known to give too many.
+  Wide beyond = Wide{unbounded} + 1;
   int hard_counts = 0;
-  const auto attempt = [&](std::uint64_t k) {
+  int overshoots = 0;
+  // A count takes time in step with its size, so few may come near `at_most`.
+  for (Wide k = 1; beyond > fits.k + 1 && hard_counts < 3;) {
     Lookahead ahead{program};
-    const Count count = Counter{program, ahead, k}.count(0, program.size(), at_most);
+    ahead.k = static_cast<std::uint64_t>(std::clamp<Wide>(k, fits.k + 1, beyond - 1));
+    const Count count = Counter{program, ahead}.count(0, program.size(), at_most);
     hard_counts += ahead.effort < Lookahead::effort_at_first / 2;
     if (count > at_most) {
-      beyond = k;
+      beyond = ahead.k;
+      k = beyond - (beyond - fits.k) / (++overshoots == 1 ? 16 : 2);
+      continue;
+    }
+    before = std::exchange(fits, {ahead.k, count});
+    const bool grew = before.count > 0 && count > before.count;
+    k = grew ? extrapolate(before, fits, at_most) : beyond;
+    if (beyond > unbounded) {
+      k = std::min(k, Wide{fits.k} * (count > before.count || fits.k < 16 ? 2 : 16));
+    } else if (k >= beyond) {
+      k = (fits.k + beyond) / 2;
     } else {
-      before = fits;
-      fits = {k, count};
+      overshoots = 0;
     }
-  };
-  attempt(1);
-  if (fits.k == 0) return fits;
-  // A count takes time in step with its size, so a guess along the last two saves the most where
-  // they grow in step with K. Plain doubling and halving take every other turn.
-  for (bool guess = false; fits.k < unbounded && beyond != fits.k + 1 && hard_counts < 4;
-       guess = !guess) {
-    const std::uint64_t most = beyond == 0 ? unbounded : beyond - 1;
-    Wide k = beyond == 0 ? Wide{fits.k} * 2 : fits.k + (beyond - fits.k) / 2;
-    if (fits.count > before.count && (guess || fits.count == at_most)) {
-      k = fits.k + Wide{at_most - fits.count} * (fits.k - before.k) / (fits.count - before.count);
-    } else if (beyond == 0 && fits.count > 0 && fits.count == before.count) {
-      k = Wide{fits.k} * std::min<std::uint64_t>(fits.k + 1, std::uint64_t{1} << 32U);
-    }
-    attempt(static_cast<std::uint64_t>(std::clamp<Wide>(k, fits.k + 1, most)));
   }
   return fits;
 }

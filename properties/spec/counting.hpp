@@ -6,9 +6,6 @@
 
 namespace stepcheck::spec {
 
-// The K under which `small` is `all`.
-inline constexpr std::uint64_t unbounded = std::uint64_t{1} << 63U;
-
 // The shape that `small` leaves to an item.
 inline Shape small_shape(const Item& item, Shape shape, std::uint64_t k) {
   if (item.scales()) shape.range = shape.range.around(0, k);
@@ -17,8 +14,7 @@ inline Shape small_shape(const Item& item, Shape shape, std::uint64_t k) {
 
 class Counter {
  public:
-  Counter(const Program& program, Lookahead& ahead, std::uint64_t k)
-      : program_(program), ahead_(ahead), k_(k) {}
+  Counter(const Program& program, Lookahead& ahead) : program_(program), ahead_(ahead) {}
 
   // The ways through these statements, exact up to `at_most`. Countless once the effort is spent.
   Count count(std::size_t first, std::size_t end, Count at_most);
@@ -28,7 +24,6 @@ class Counter {
 
   const Program& program_;
   Lookahead& ahead_;
-  std::uint64_t k_;
   std::int64_t rewards_left_ = 10'000'000;
 };
 

@@ -1,6 +1,8 @@
 #include "properties/spec/edges.hpp"
 
+#include <array>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "properties/core/hash.hpp"
@@ -22,10 +24,12 @@ class Following : public Walk {
   bool fill(std::size_t at, const Shape& shape, Values& values) override {
     const Statement& statement = program[at];
     if (plan_.bounds[at]) return fill_bound(at, shape, values);
-    if (shape.count == 1 && statement.item->width() == 1 && rounds_ > 1) {
-      values.push_back(value_in(plan_.pattern, shape.range, round_, rounds_));
+    if (!plan_.pattern) {
+      statement.item->sample(shape, random_, Scale::uniform, values);
+    } else if (shape.count == 1 && statement.item->width() == 1 && rounds_ > 1) {
+      values.push_back(value_in(*plan_.pattern, shape.range, round_, rounds_));
     } else {
-      statement.item->follow(shape, plan_.pattern, round_, values);
+      statement.item->follow(shape, *plan_.pattern, round_, values);
     }
     statement.item->fit(shape, values);
     return settle(at, shape, values);
@@ -61,6 +65,7 @@ class Following : public Walk {
   }
 
   const EdgePlan& plan_;
+  RandomStream random_{0, 0, 0};
   std::int64_t round_ = 0;
   std::int64_t rounds_ = 1;
 };
@@ -90,6 +95,8 @@ std::vector<EdgePlan> candidate_plans(const Program& program) {
       plan.pattern = static_cast<Pattern>(pattern);
       add(plan);
     }
+    plan.pattern.reset();
+    add(plan);
   };
   for (const Bound others : {Bound::high, Bound::low}) {
     for (const Bound sizes :
@@ -131,7 +138,7 @@ std::vector<EdgePlan> plan_edges(const Program& program) {
   std::int64_t effort = Lookahead::effort_at_first;
   for (std::size_t plan = 0; plan < plans.size() && seen.size() < edges_max && effort > 0; ++plan) {
     Following walk{program, plans[plan]};
-    if (large_made >= pattern_count && large_spent > large_bytes_in_all)
+    if (large_made > pattern_count && large_spent > large_bytes_in_all)
       walk.bytes_max = large_bytes;
     bool made = false;
     try {

@@ -12,7 +12,8 @@ enum class Bound : std::uint8_t { high, low, above_low, below_high, few, zero, m
 struct EdgePlan {
   // By statement. A number without one follows the pattern, from round to round of its repeat.
   std::vector<std::optional<Bound>> bounds;
-  Pattern pattern = Pattern::rising;
+  // Without one, values are random, from a fixed seed.
+  std::optional<Pattern> pattern;
 };
 
 // Each gives another input, the shortest first.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <tuple>
+
 namespace stepcheck::spec {
 namespace {
 
@@ -163,6 +165,15 @@ void narrow(const Term& term, Range wanted, std::size_t statement, Names& names)
     // Any number but 0 is true, so only a side that is itself a condition tells more.
     for (const Expression& side : {term.left, term.right}) {
       if (side->op >= Operator::less) within(side, 1, 1);
+    }
+  }
+  if (term.op == Operator::multiply) {
+    for (const auto& [side, other] :
+         {std::tie(term.left, term.right), std::tie(term.right, term.left)}) {
+      const Range factor = range.empty() ? range : bounds(*other, names);
+      if (factor.empty() || factor.low <= 0) continue;
+      within(side, -floor_divide(-Wide{wanted.low}, wanted.low > 0 ? factor.high : factor.low),
+             floor_divide(wanted.high, wanted.high > 0 ? factor.low : factor.high));
     }
   }
   const bool compares = holds && term.op >= Operator::less && term.op <= Operator::equal;

@@ -24,6 +24,8 @@ std::int64_t value_in(Pattern pattern, Range range, std::int64_t index, std::int
       return step(std::min(2 * index, 2 * (count - index) - 1));
     case Pattern::lowest:
       return range.low;
+    case Pattern::inset:
+      return range.nearest(index % 2 == 0 ? Wide{range.high} - 1 : Wide{range.low} + 1);
     default:
       return index == count / 2 ? range.high : range.simplest();
   }
@@ -47,10 +49,10 @@ void Splice::apply(Values& values, std::int64_t count, Range range, std::int64_t
   if (random != nullptr) std::generate_n(added, gain, [&] { return draw(*random, range); });
 }
 
-std::int64_t Item::value_bytes_max(const Shape& shape) const {
+Wide Item::bytes_max(const Shape& shape) const {
   const std::size_t digits =
       std::max(fmt::format_int{shape.range.low}.size(), fmt::format_int{shape.range.high}.size());
-  return static_cast<std::int64_t>(digits) + 1;
+  return Wide{shape.count} * width() * (digits + 1);
 }
 
 void Item::print(const Shape& shape, const Values& values, std::string& text) const {

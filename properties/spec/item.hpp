@@ -30,8 +30,17 @@ class Picker {
 };
 
 // The boldest first, since huge inputs get only the first few.
-enum class Pattern : std::uint8_t { rising, falling, highest, alternating, peak, lowest, spike };
-inline constexpr std::size_t pattern_count = 7;
+enum class Pattern : std::uint8_t {
+  rising,
+  falling,
+  highest,
+  alternating,
+  peak,
+  lowest,
+  spike,
+  inset
+};
+inline constexpr std::size_t pattern_count = 8;
 
 // The value at `index` of `count`.
 std::int64_t value_in(Pattern pattern, Range range, std::int64_t index, std::int64_t count);
@@ -60,8 +69,8 @@ class Item {
   // Every function below is given only shapes that do.
   [[nodiscard]] virtual bool possible(const Shape& least, const Shape& most) const = 0;
 
-  // With the gap after it.
-  [[nodiscard]] virtual std::int64_t value_bytes_max(const Shape& shape) const;
+  // With each value at its widest, and the gaps after them.
+  [[nodiscard]] virtual Wide bytes_max(const Shape& shape) const;
   // Appends to the line that `text` ends in.
   virtual void print(const Shape& shape, const Values& values, std::string& text) const;
   virtual void read(const Shape& shape, Tokens& tokens, Values& values) const = 0;

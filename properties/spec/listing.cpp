@@ -41,7 +41,7 @@ class Odometer : public Walk, Picker {
     std::uint32_t node = 0;
   };
 
-  Odometer(const Program& walked, std::uint64_t k) : Walk(walked), k_(k) {}
+  Odometer(const Program& walked, std::uint64_t k) : Walk(walked) { ahead.k = k; }
 
   bool next() {
     while (std::exchange(is_fresh_, false) || turn()) {
@@ -68,7 +68,7 @@ class Odometer : public Walk, Picker {
 
   bool fill(std::size_t at, const Shape& whole, Values& values) override {
     const Item& item = *program[at].item;
-    const Shape shape = small_shape(item, whole, k_);
+    const Shape shape = small_shape(item, whole, ahead.k);
     const std::size_t wheel = used_;
     if (!item.choose(shape, *this, values)) return false;
     if (program[at].is_used && used_ > wheel && wheel >= settled_) {
@@ -88,7 +88,7 @@ class Odometer : public Walk, Picker {
     Range range = ahead.narrowed(at, {wheel.value, wheel.high});
     while (const auto value = ahead.first_open(at, range, true, int_max)) {
       ahead.names[at] = {*value, *value};
-      if (Counter{program, ahead, k_}.count(at + 1, program[at].block_end, 0) > 0) {
+      if (Counter{program, ahead}.count(at + 1, program[at].block_end, 0) > 0) {
         wheel = {*value, range.high};
         return true;
       }
@@ -107,7 +107,6 @@ class Odometer : public Walk, Picker {
 
   void emit(std::size_t /*at*/, const Shape& /*shape*/, const Values& /*values*/) override {}
 
-  std::uint64_t k_;
   bool is_fresh_ = true;
   std::size_t used_ = 0;
   // The wheels before this one stand as they did for the last input.

@@ -11,8 +11,12 @@ bool Lookahead::may_pass(std::size_t first, std::size_t end) {
       if (count.low > 0 && !may_pass(at + 1, statement.next)) return false;
       passes = count.high >= 0;
     } else if (statement.kind == Statement::Kind::item) {
-      const Range low = bounds(*statement.low, names);
-      const Range high = bounds(*statement.high, names);
+      Range low = bounds(*statement.low, names);
+      Range high = bounds(*statement.high, names);
+      if (k < unbounded && statement.item->scales()) {
+        low.low = std::max(low.low, std::min(-saturated(k), high.low));
+        high.high = std::min(high.high, std::max(saturated(k), low.high));
+      }
       const Range sum = statement.sum ? bounds(*statement.sum, names) : Range{};
       const Range per_line = statement.per_line ? bounds(*statement.per_line, names) : Range{};
       names[at] = {low.low, high.high};
@@ -29,7 +33,7 @@ bool Lookahead::may_pass(std::size_t first, std::size_t end) {
 }
 
 bool Lookahead::is_open(std::size_t at, Range range) {
-  --effort;
+  effort -= step_cost();
   names[at] = range;
   return !range.empty() && may_pass(at + 1, program_[at].block_end);
 }
@@ -60,7 +64,7 @@ std::optional<std::int64_t> Lookahead::bisect(std::size_t at, Range range, bool 
 
 std::optional<std::int64_t> Lookahead::first_open(std::size_t at, Range range, bool rising,
                                                   std::int64_t steps_max) {
-  const std::int64_t floor = std::max<std::int64_t>(0, effort - steps_max);
+  const std::int64_t floor = saturated(std::max<Wide>(0, effort - Wide{steps_max} * step_cost()));
   // In stretches that double, since the next open value is mostly near.
   for (Wide reach = 0; !range.empty() && effort > floor; reach = 2 * reach + 1) {
     const Range stretch = range.around(rising ? range.low : range.high, reach);

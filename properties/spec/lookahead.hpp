@@ -8,6 +8,9 @@
 
 namespace stepcheck::spec {
 
+// The K under which `small` is `all`.
+inline constexpr std::uint64_t unbounded = std::uint64_t{1} << 63U;
+
 class Lookahead {
  public:
   static constexpr std::int64_t effort_at_first = 4'000'000;
@@ -23,8 +26,12 @@ class Lookahead {
                                          std::int64_t steps_max = 4'000);
   std::optional<std::int64_t> nearest_open(std::size_t at, Range range, std::int64_t wanted);
 
+  [[nodiscard]] std::int64_t step_cost() const { return 1 + program_.terms / 64; }
+
   Names names;
-  // Each step takes one, so that no search spins, and none depends on the clock.
+  // As for `small`.
+  std::uint64_t k = unbounded;
+  // Each step spends some, so that no search spins, and none depends on the clock.
   std::int64_t effort = effort_at_first;
   // The last statement that stood in the way.
   std::size_t obstacle = 0;

@@ -12,10 +12,6 @@ namespace {
 // 0 + 1 + ... + (count - 1), which distinct values have above their least.
 Wide stairs(Wide count, bool distinct) { return distinct ? count * (count - 1) / 2 : 0; }
 
-Wide floor_divide(Wide number, Wide divisor) {
-  return number / divisor - (number % divisor < 0 ? 1 : 0);
-}
-
 // With the low end and the stairs taken off.
 Sum sum_of(const Shape& shape, bool distinct) {
   const Wide count = shape.count;
@@ -90,10 +86,9 @@ bool Numbers::possible(const Shape& least, const Shape& most) const {
          std::max(fewest * range.high, Wide{most.count} * range.high) - spread >= least.sum;
 }
 
-std::int64_t Numbers::value_bytes_max(const Shape& shape) const {
-  if (!rules_.summed || shape.range.low < 0 || shape.count == 0)
-    return Item::value_bytes_max(shape);
-  return Item::value_bytes_max({.range = {0, shape.sum / shape.count}});
+Wide Numbers::bytes_max(const Shape& shape) const {
+  if (!rules_.summed || shape.range.low < 0 || shape.count == 0) return Item::bytes_max(shape);
+  return Item::bytes_max({shape.count, {0, shape.sum / shape.count}});
 }
 
 void Numbers::read(const Shape& shape, Tokens& tokens, Values& values) const {

@@ -20,7 +20,7 @@ class Numbers : public Item {
       : what_(std::move(what)), rules_(rules) {}
 
   [[nodiscard]] bool possible(const Shape& least, const Shape& most) const override;
-  [[nodiscard]] std::int64_t value_bytes_max(const Shape& shape) const override;
+  [[nodiscard]] Wide bytes_max(const Shape& shape) const override;
   void read(const Shape& shape, Tokens& tokens, Values& values) const override;
   [[nodiscard]] Count count(const Shape& shape, Count at_most) const override;
   bool choose(const Shape& shape, Picker& picker, Values& values) const override;

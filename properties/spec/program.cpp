@@ -143,6 +143,7 @@ class Builder : public CallSink {
 
   void mark_uses(const Expression& term, bool as_size) {
     if (!term) return;
+    ++program_.terms;
     mark_uses(term->left, as_size);
     mark_uses(term->right, as_size);
     if (term->op != Operator::name) return;

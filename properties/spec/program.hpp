@@ -39,6 +39,8 @@ struct Program {
   std::vector<Statement> statements;
   // May be missing.
   Expression limit;
+  // In all of its expressions.
+  std::int64_t terms = 0;
 
   [[nodiscard]] std::size_t size() const { return statements.size(); }
   const Statement& operator[](std::size_t at) const { return statements[at]; }

@@ -20,6 +20,11 @@ inline std::uint64_t magnitude(std::int64_t value) {
   return static_cast<std::uint64_t>(value < 0 ? -Wide{value} : Wide{value});
 }
 
+// The divisor is positive.
+inline Wide floor_divide(Wide number, Wide divisor) {
+  return number / divisor - (number % divisor < 0 ? 1 : 0);
+}
+
 // Both ends included.
 struct Range {
   std::int64_t low = int_min;

@@ -6,7 +6,7 @@ bool Sampling::find() {
   while (ahead.effort > 0) {
     if (run()) return true;
     // Lists are cheap beside a search, so a long one before a hard condition gets its tries too.
-    ahead.effort -= std::ssize(input.values) / 16 + 1;
+    ahead.effort -= std::ssize(input.values) / 16 + ahead.step_cost();
   }
   return false;
 }

@@ -1,47 +1,19 @@
-// The shrinker goes on from the next way after a success, so a way keeps its number and its meaning
-// as the input shrinks: runs have fixed lengths, the longest first, and are tried from the back.
 #include "properties/spec/shrinking.hpp"
 
 #include <array>
 #include <utility>
 
 #include "properties/spec/editing.hpp"
+#include "properties/spec/lazy.hpp"
+#include "properties/spec/runs.hpp"
 
 namespace stepcheck::spec {
 namespace {
 
-constexpr std::size_t run_lengths = 24;
-constexpr std::size_t bold_runs_per_length = 16;
-constexpr std::size_t bold_runs = run_lengths * bold_runs_per_length;
 // To the simplest at once, then by each power of two.
 constexpr std::size_t descents = 64;
-
-struct Run {
-  std::int64_t first;
-  std::int64_t length;
-};
-
-// Of each length, the runs in a list that at most 16 of them cover.
-std::optional<Run> bold_run(std::size_t way, std::int64_t size) {
-  const std::int64_t length = std::int64_t{1} << (run_lengths - 1 - way / bold_runs_per_length);
-  const auto first = length * saturated(bold_runs_per_length - 1 - way % bold_runs_per_length);
-  if (size > length * saturated(bold_runs_per_length) || size * 2 <= length || first > size) {
-    return std::nullopt;
-  }
-  return Run{first, length};
-}
-
-// The shorter runs, of which there are fewer than 2 * size + run_lengths.
-std::optional<Run> fine_run(std::size_t way, std::int64_t size) {
-  auto index = static_cast<std::int64_t>(way);
-  for (std::int64_t length = std::int64_t{1} << run_lengths; length > 0; length /= 2) {
-    if (size <= length * saturated(bold_runs_per_length)) continue;
-    const std::int64_t runs = size / length + 1;
-    if (index < runs) return Run{(runs - 1 - index) * length, length};
-    index -= runs;
-  }
-  return std::nullopt;
-}
+// Of a longer input, values are lowered one by one only where it differs from the simplest.
+constexpr std::size_t lowered_max = 512;
 
 bool is_simpler(const Values& one, const Values& other) {
   if (one.size() != other.size()) return one.size() < other.size();
@@ -64,7 +36,7 @@ class Ways {
       if (is_list && has_name(*statement.high)) variants_ = 2;
     }
     for (const std::size_t part : sizes_)
-      fine_ends_.push_back(fine_cuts() + fine_ways(size_at(part)));
+      fine_ends_.push_back(fine_cuts() + fine_runs(size_at(part)));
   }
 
   [[nodiscard]] std::size_t size() const {
@@ -93,21 +65,18 @@ class Ways {
     std::optional<Edit> (Ways::*edit)(std::size_t way) const;
   };
 
-  [[nodiscard]] std::array<Stage, 5> stages() const {
+  [[nodiscard]] std::array<Stage, 6> stages() const {
     return {{{sizes_.size() * bold_runs * variants_, &Ways::bold_cut},
-             {bold_runs, &Ways::flatten},
+             {bold_runs, &Ways::bold_flatten},
              {7, &Ways::scale_down},
              {fine_cuts() * variants_, &Ways::fine_cut},
-             {input_.values.size() * 2 * descents, &Ways::lower}}};
+             {fine_runs(std::ssize(input_.values)), &Ways::fine_flatten},
+             {std::min(input_.values.size(), lowered_max) * 2 * descents, &Ways::lower}}};
   }
 
   static bool has_name(const Term& term) {
     return term.op == Operator::name ||
            (term.left && (has_name(*term.left) || has_name(*term.right)));
-  }
-  static std::size_t fine_ways(std::int64_t size) {
-    return size > saturated(bold_runs_per_length) ? 2 * static_cast<std::size_t>(size) + run_lengths
-                                                  : 0;
   }
   [[nodiscard]] std::size_t fine_cuts() const { return fine_ends_.empty() ? 0 : fine_ends_.back(); }
   [[nodiscard]] const Statement& statement_of(std::size_t part) const {
@@ -162,10 +131,35 @@ class Ways {
     }};
   }
 
-  [[nodiscard]] std::optional<Edit> flatten(std::size_t way) const {
-    const std::optional<Run> run = bold_run(way, std::ssize(input_.values));
+  // The values that setting all to their simplest would change.
+  [[nodiscard]] const Values& loose() const {
+    return loose_.get([&] {
+      const std::optional<Input> least = edited(*program_, input_, flatten({0, int_max}));
+      const bool compares = least && least->values.size() == input_.values.size();
+      Values indices;
+      for (std::size_t at = 0; at < input_.values.size(); ++at) {
+        if (!compares || least->values[at] != input_.values[at]) indices.push_back(saturated(at));
+      }
+      return indices;
+    });
+  }
+
+  [[nodiscard]] std::optional<Edit> bold_flatten(std::size_t way) const {
+    return flatten_loose(bold_run(way, std::ssize(input_.values)));
+  }
+
+  [[nodiscard]] std::optional<Edit> fine_flatten(std::size_t way) const {
+    return flatten_loose(fine_run(way, std::ssize(input_.values)));
+  }
+
+  [[nodiscard]] std::optional<Edit> flatten_loose(std::optional<Run> run) const {
     if (!run) return std::nullopt;
-    const Range indices{run->first, run->first + run->length - 1};
+    const auto next = std::lower_bound(loose().begin(), loose().end(), run->first);
+    if (next == loose().end() || *next >= run->first + run->length) return std::nullopt;
+    return flatten({run->first, run->first + run->length - 1});
+  }
+
+  [[nodiscard]] Edit flatten(Range indices) const {
     return each_value([indices](std::int64_t index, std::int64_t value, std::int64_t simplest) {
       return indices.holds(index) ? simplest : value;
     });
@@ -197,7 +191,11 @@ class Ways {
 
   // A binary search on one value: with all later ones that equal it, and then alone.
   [[nodiscard]] std::optional<Edit> lower(std::size_t way) const {
-    const std::size_t index = way / (2 * descents);
+    std::size_t index = way / (2 * descents);
+    if (input_.values.size() > lowered_max) {
+      if (index >= loose().size()) return std::nullopt;
+      index = static_cast<std::size_t>(loose()[index]);
+    }
     const std::int64_t old = input_.values[index];
     const std::size_t descent = way % descents;
     const Wide step = descent == 0 ? magnitude(old) : std::uint64_t{1} << (descents - 1 - descent);
@@ -227,6 +225,7 @@ class Ways {
   std::vector<std::size_t> fine_ends_;
   // Where a name bounds values, each cut is tried with and without renumbering them.
   std::size_t variants_ = 1;
+  Lazy<Values> loose_;
 };
 
 }  // namespace

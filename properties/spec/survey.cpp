@@ -39,9 +39,7 @@ class Survey : public Sampling {
   }
 
   void emit(std::size_t at, const Shape& shape, const Values& /*values*/) override {
-    const Item& item = *program[at].item;
-    const Wide bytes = Wide{shape.count} * item.width() * item.value_bytes_max(shape);
-    add(at, std::max<Wide>(bytes, program[at].ends_line));
+    add(at, std::max<Wide>(program[at].item->bytes_max(shape), program[at].ends_line));
   }
 
   bool repeat(std::size_t at, std::int64_t count) override {
@@ -86,11 +84,12 @@ std::uint64_t survey(const Program& program) {
   if (found > 0) return std::max<std::uint64_t>(bytes / found, 1);
 
   Lookahead ahead{program};
-  if (Counter{program, ahead, unbounded}.count(0, program.size(), 0) == 0) {
+  if (Counter{program, ahead}.count(0, program.size(), 0) == 0) {
     program[ahead.obstacle].place.fail(
         "the spec allows no input; expected some values to get past this line");
   }
-  for (walk.ahead.effort = Lookahead::effort_at_first; walk.ahead.effort > 0; --walk.ahead.effort) {
+  for (walk.ahead.effort = Lookahead::effort_at_first; walk.ahead.effort > 0;
+       walk.ahead.effort -= walk.ahead.step_cost()) {
     if (const auto size = walk.measure(Survey::Aim::uniform))
       return std::max<std::uint64_t>(*size, 1);
   }

@@ -127,7 +127,7 @@ struct Product : seq<Signed, star<sor<Infix<Operator::multiply, Sign<'*'>, Signe
                                       Infix<Operator::remainder, Sign<'%'>, Signed>>>> {};
 struct Sum : seq<Product, star<sor<Infix<Operator::add, Sign<'+'>, Product>,
                                    Infix<Operator::subtract, Sign<'-'>, Product>>>> {};
-struct Unchained : not_at<one<'<', '>', '=', '!'>> {
+struct Unchained : not_at<sor<one<'<', '>'>, seq<one<'=', '!'>, one<'='>>>> {
   static constexpr auto expected = "'and' between two comparisons";
 };
 struct Comparison : seq<Sum, opt<sor<Infix<Operator::at_most, Sign<'<', '='>, Sum>,

@@ -20,8 +20,8 @@ Letters::Letters(std::u32string set, std::string written)
   std::sort(sorted_.begin(), sorted_.end());
 }
 
-std::int64_t Letters::value_bytes_max(const Shape& /*shape*/) const {
-  return std::ssize(utf8::utf32to8(std::u32string(1, sorted_.back().first)));
+Wide Letters::bytes_max(const Shape& shape) const {
+  return Wide{shape.count} * utf8::utf32to8(std::u32string(1, sorted_.back().first)).size() + 1;
 }
 
 void Letters::print(const Shape& /*shape*/, const Values& values, std::string& text) const {
@@ -62,7 +62,7 @@ void Length::read(const Shape& shape, Tokens& tokens, Values& values) const {
                           shape.range.low, shape.range.high, values[0]));
 }
 
-std::int64_t OneOf::value_bytes_max(const Shape& /*shape*/) const {
+Wide OneOf::bytes_max(const Shape& /*shape*/) const {
   std::int64_t longest = 0;
   for (const std::string& word : words_) longest = std::max(longest, std::ssize(word));
   return longest + 1;

@@ -11,7 +11,7 @@ class Letters : public Numbers {
   // `written` is the set as the spec has it.
   Letters(std::u32string set, std::string written);
 
-  [[nodiscard]] std::int64_t value_bytes_max(const Shape& shape) const override;
+  [[nodiscard]] Wide bytes_max(const Shape& shape) const override;
   void print(const Shape& shape, const Values& values, std::string& text) const override;
   void read(const Shape& shape, Tokens& tokens, Values& values) const override;
 
@@ -26,7 +26,7 @@ class Length : public Numbers {
  public:
   Length() : Numbers("a length") {}
 
-  [[nodiscard]] std::int64_t value_bytes_max(const Shape& /*shape*/) const override { return 0; }
+  [[nodiscard]] Wide bytes_max(const Shape& /*shape*/) const override { return 0; }
   void print(const Shape& /*shape*/, const Values& /*values*/,
              std::string& /*text*/) const override {}
   void read(const Shape& shape, Tokens& tokens, Values& values) const override;
@@ -37,7 +37,7 @@ class OneOf : public Numbers {
   explicit OneOf(std::vector<std::string> words) : Numbers("a word"), words_(std::move(words)) {}
 
   [[nodiscard]] bool scales() const override { return false; }
-  [[nodiscard]] std::int64_t value_bytes_max(const Shape& shape) const override;
+  [[nodiscard]] Wide bytes_max(const Shape& shape) const override;
   void print(const Shape& shape, const Values& values, std::string& text) const override;
   void read(const Shape& shape, Tokens& tokens, Values& values) const override;
 

@@ -1,0 +1,65 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <span>
+
+#include "properties/spec/testing/inputs.hpp"
+
+namespace stepcheck::spec {
+namespace {
+
+// Lomuto's. On 60 items, the best of a million random permutations takes about 510.
+std::int64_t quicksort_swaps(std::span<std::int64_t> items) {
+  if (items.size() < 2) return 0;
+  std::size_t lower = 0;
+  for (std::int64_t& item : items.first(items.size() - 1)) {
+    if (item < items.back()) std::swap(items[lower++], item);
+  }
+  std::swap(items[lower], items.back());
+  return std::ssize(items.first(lower + 1)) + quicksort_swaps(items.first(lower)) +
+         quicksort_swaps(items.subspan(lower + 1));
+}
+
+std::int64_t climbed(const Spec& spec, int steps,
+                     const std::function<std::int64_t(Integers)>& score) {
+  RandomStream random{1, 2, 3};
+  std::string input = spec.small_at(0).value();
+  std::int64_t best = score(integers_in(input));
+  while (steps-- > 0) {
+    std::string next = spec.mutate(input, random);
+    const std::int64_t reached = score(integers_in(next));
+    if (reached < best) continue;
+    best = reached;
+    input = std::move(next);
+  }
+  return best;
+}
+
+TEST(SpecMutating, ClimbsFromTheLeastInputPastWhatRandomOnesReachOnAQuicksort) {
+  const auto swaps = [](Integers input) { return quicksort_swaps(std::span{input}.subspan(1)); };
+  for (const std::string body : {"permutation(n)", "ints(n, 1..10^9)", "repeat n:\n int(1..999)"}) {
+    EXPECT_GT(climbed(Spec{"n = int(2..60)\n" + body}, 10'000, swaps), 600) << body;
+  }
+}
+
+TEST(SpecMutating, GrowsATreeIntoTheLargestStar) {
+  const auto degree = [](const Integers& input) {
+    return std::count(input.begin() + 1, input.end(), 1);
+  };
+  EXPECT_EQ(climbed(Spec{"n = int(2..20)\ntree(n)"}, 3'000, degree), 19);
+}
+
+TEST(SpecMutating, MovesNumbersThatAConditionTiesTogether) {
+  const Spec spec{"a = int(1..10^9), b = int(1..10^9)\nrequire a + b == 10^9"};
+  EXPECT_EQ(
+      climbed(spec, 1'000, [](const Integers& input) { return -std::abs(input[0] - 1'234'567); }),
+      0);
+}
+
+TEST(SpecMutating, AnOnlyInputStays) {
+  RandomStream random{1, 2, 3};
+  EXPECT_EQ(Spec{"permutation(1), ints(0, 1..9)"}.mutate("1\n", random), "1\n");
+}
+
+}  // namespace
+}  // namespace stepcheck::spec

@@ -1,0 +1,155 @@
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include "properties/spec/testing/inputs.hpp"
+
+namespace stepcheck::spec {
+namespace {
+
+std::string mistake_in(std::string_view text, std::string_view limit = {}) {
+  try {
+    const Spec spec{text, limit};
+  } catch (const LimitError& error) {
+    return fmt::format("limit {}: {}", error.column, error.what());
+  } catch (const SpecError& error) {
+    return fmt::format("{}:{}: {}", error.line, error.column, error.what());
+  }
+  return "none";
+}
+
+void expect_mistakes(const std::vector<std::pair<std::string, std::string>>& cases) {
+  for (const auto& [text, start] : cases) {
+    EXPECT_EQ(mistake_in(text).substr(0, start.size()), start) << text.substr(0, 80);
+  }
+}
+
+std::int64_t value_of(std::string_view expression) {
+  return integers_in(Spec{fmt::format("int({0}..{0})", expression)}.all_at(0)).at(0);
+}
+
+TEST(SpecExpression, BindsAsInMathematicsAndDividesAsInC) {
+  const std::vector<std::pair<std::string, std::int64_t>> cases{
+      {"1 + 2 * 3", 7},     {"(1+2)*3", 9},
+      {"10 - 3 - 2", 5},    {"2^3^2", 512},
+      {"-2^2", -4},         {"(-2)^3", -8},
+      {"2*10^5", 200'000},  {"-7 / 2", -3},
+      {"-7 % 2", -1},       {"min(3, 1, 2)", 1},
+      {"max(3, -1)", 3},    {"abs(2 - 5)", 3},
+      {"2 < 2", 0},         {"2 <= 2", 1},
+      {"3 > 2", 1},         {"2 >= 3", 0},
+      {"2 != 2", 0},        {"not 1 == 2", 1},
+      {"1 or 1 and 0", 1},  {"0 and 1 / 0", 0},
+      {"5 or 1 / 0", 1},    {"0^0", 1},
+      {"(-1)^(10^18)", 1},  {"2^63 - 1", INT64_MAX},
+      {"-2^63", INT64_MIN}, {"-9223372036854775808", INT64_MIN}};
+  for (const auto& [text, value] : cases) EXPECT_EQ(value_of(text), value) << text;
+}
+
+TEST(SpecExpression, OverflowAndDivisionByZeroAreRefusedAtTheirOperator) {
+  expect_mistakes({{"int(1..2^63)", "1:9: overflow"},
+                   {"int(1..10^18 * 10 / 10)", "1:14: overflow"},
+                   {"int(-2^63 / -1..1)", "1:11: overflow"},
+                   {"int(1..abs(-2^63))", "1:8: overflow"},
+                   {"n = int(1..10^10)\nint(1..n * n)", "2:10: overflow"},
+                   {"n = int(-10^9..10^9)\nint(0..abs(7 % n))", "2:14: division by zero"},
+                   {"int(1..2^-1)", "1:9: expected an exponent of 0 or more"},
+                   {"int(1..9223372036854775809)", "1:8: expected a number within 64 bits"}});
+}
+
+TEST(SpecSyntax, AMistakeGetsItsPlaceAndWhatWasExpected) {
+  expect_mistakes({
+      {"# nothing\n", "1:1: expected an item"},
+      {"int(1..)", "1:8: expected a number, a name or '(', found ')'"},
+      {"int(1..5", "1:9: expected ',' or ')', but the line ends"},
+      {"int(1..5) int(1..5)", "1:11: expected ',' or the end of the line"},
+      {"int(1, 5)", "1:5: expected a range, as in int(LO..HI)"},
+      {"int(1..5, sorted)", "1:11: expected ')'"},
+      {"ints(3)", "1:7: expected a range"},
+      {"ints(3, 1..5, sortd)", "1:15: expected an option of ints: distinct, sorted, sum, per_line"},
+      {"ints(3, 1..5, sum)", "1:15: expected sum=NUMBER"},
+      {"ints(3, 1..5, sorted=1)", "1:15: expected 'sorted' with no value"},
+      {"ints(3, 1..5, sorted, sorted)", "1:23: expected 'sorted' once"},
+      {"\n\nperm(3)", "3:1: expected one of the items int, ints, permutation"},
+      {"permutation(n)", "1:13: expected a name given earlier"},
+      {"repeat 2:\n n = int(1..2)\nint(1..n)", "3:8: expected a name given earlier"},
+      {"n = int(1..2), n = int(1..2)", "1:16: expected a new name"},
+      {"p = permutation(3)", "1:5: expected int(...)"},
+      {"int(1..2), tree(3)", "1:12: expected this item on a line of its own"},
+      {"grid(2, 2, \"ab\"), int(1..2)", "1:1: expected this item on a line of its own"},
+      {"string(0..2, \"ab\"), int(1..2)", "1:1: expected a string that may be empty to be last"},
+      {"string(2, \"ab)", "1:15: expected a closing '\"'"},
+      {"string(2, \"a b\")", "1:11: expected visible characters and no space"},
+      {"string(2, \"z-a\")", "1:11: expected a rising range"},
+      {"string(2, \"\")", "1:11: expected at least one character"},
+      {"one_of(\"é\", \"é\")", "1:13: expected each word once"},
+      {"one_of(\"\xFF\")", "1:9: expected text in UTF-8"},
+      {"repeat 2\n int(1..2)", "1:9: expected ':'"},
+      {"repeat 2:\nint(1..2)", "2:1: expected a line indented further"},
+      {"int(1..2)\nrepeat 2:", "2:1: expected indented lines with an item"},
+      {"int(1..2)\n int(1..2)", "2:2: expected the same spaces and tabs"},
+      {"a = int(1..9)\nrequire 1 < a < 5", "2:15: expected 'and' between two comparisons"},
+      {"a = int(1..9)\nrequire a = 5", "2:11: expected an operator"},
+  });
+}
+
+TEST(SpecSyntax, WhatIsPastALimitIsRefused) {
+  const auto times = [](std::string_view part, int count) {
+    std::string text;
+    while (count-- > 0) text += part;
+    return text;
+  };
+  std::string deep;
+  for (int depth = 0; depth < 9; ++depth) deep += times(" ", depth) + "repeat 1:\n";
+  expect_mistakes({{times("#", 65'537), "1:1: expected a spec of at most 64 KiB"},
+                   {times("int(1..2)\n", 257), "257:1: expected at most 256 items"},
+                   {"int(" + times("(", 9'999), "1:37: expected an expression that nests less"},
+                   {"int(" + times("-", 9'999), "1:68: expected an expression that nests less"},
+                   {"int(" + times("1+", 9'999), "1:518: expected at most 256 operators"},
+                   {deep, "9:9: expected repeats at most 8 deep"}});
+}
+
+TEST(SpecSyntax, HowItIsSavedChangesNothing) {
+  const Spec saved{
+      "\t# squares\r\n\tt=int( 1 .. 32 )  \r\n\r\n\trepeat\tt :# each\r\n\t\tr = int(1..8),c = "
+      "int(1..8)\r\n   # even\r\n\t\trequire(r+c)%2==0"};
+  EXPECT_EQ(saved.uniform_at(1, 1), Spec{black_squares}.uniform_at(1, 1));
+}
+
+TEST(SpecSyntax, QuotesHoldAnyVisibleCharacter) {
+  EXPECT_EQ(all_of(Spec{R"(string(1, "#α-γ\"\\a\-ca-") # "x")"}),
+            (Texts{"#\n", "α\n", "β\n", "γ\n", "\"\n", "\\\n", "a\n", "-\n", "c\n"}));
+}
+
+TEST(SpecSurvey, ASpecWithNoInputIsRefusedAtTheLineInTheWay) {
+  for (const char* line : {"int(n + 1..n)", "ints(n + 1, 1..n, distinct)", "ints(-n, 1..2)",
+                           "ints(n, 1..2, sum=3 * n)", "graph(n, n * n)", "tree(1 - n)",
+                           "graph(n, n - 2, connected)", "require n * n == 50"}) {
+    expect_mistakes({{fmt::format("n = int(1..100)\n{}", line), "2:1: the spec allows no input"}});
+  }
+}
+
+TEST(SpecSurvey, ASearchThatFindsNothingEnds) {
+  expect_mistakes({{"a = int(1..10^18)\nrequire a - a", "2:1: a long search found no input"}});
+}
+
+TEST(SpecSurvey, OnlyInputsThatCanPass16MiBAreRefused) {
+  expect_mistakes(
+      {{"string(2^24 - 1, \"a\")", "none"},
+       {"string(2^24, \"a\")", "1:1: expected inputs of at most 16 MiB"},
+       {"n = int(1..10^18)\nints(n, 0..1)", "2:1: expected inputs of at most"},
+       {"n = int(1..10^5)\nrepeat n:\n ints(n, 0..1)", "3:2: expected inputs of at"},
+       {"r = int(1..10^6), c = int(1..10^6)\nrequire r*c <= 10^6\ngrid(r, c, \".#\")", "none"}});
+}
+
+TEST(SpecLimit, FollowsTheNamesOutsideAnyRepeat) {
+  EXPECT_EQ(Spec("n = int(2..50)\npermutation(n)", "2 * n - 3").limit_on("3\n2 1 3\n"), 3);
+  EXPECT_EQ(Spec(black_squares, "96").limit_on("1\n1 1\n"), 96);
+  EXPECT_EQ(Spec(black_squares).limit_on("1\n1 1\n"), UINT64_MAX);
+  EXPECT_TRUE(mistake_in(black_squares, "t + r").starts_with("limit 5: expected a name"));
+  EXPECT_TRUE(mistake_in(black_squares, "t t").starts_with("limit 3: expected an operator"));
+  EXPECT_TRUE(mistake_in(black_squares, "9 / (t - 1)").starts_with("limit 3: division by zero"));
+  EXPECT_EQ(mistake_in(black_squares, "t - 2"), "limit 1: expected a limit of 0 or more, found -1");
+}
+
+}  // namespace
+}  // namespace stepcheck::spec
