@@ -64,13 +64,18 @@ void rearrange(RandomStream& random, Values& values) {
       one_in(random, 2) ? draw_near(random, places, one) : draw(random, places);
   const auto first = values.begin() + std::min(one, other);
   const auto last = values.begin() + std::max(one, other);
-  const std::uint64_t way = random.below(8);
-  if (way < 5) {
+  const std::uint64_t way = random.below(16);
+  if (way < 9) {
     std::iter_swap(first, last);
-  } else if (way < 7) {
+  } else if (way < 13) {
     std::rotate(first, one < other ? first + 1 : last, last + 1);
-  } else {
+  } else if (way == 13) {
+    std::rotate(first, first + draw(random, {0, last - first}), last + 1);
+  } else if (way == 14) {
     std::reverse(first, last + 1);
+  } else {
+    std::sort(first, last + 1);
+    if (one < other) std::reverse(first, last + 1);
   }
 }
 

@@ -25,7 +25,7 @@ std::int64_t draw_near(RandomStream& random, Range range, std::int64_t value);
 
 // Keeps each `width` values together.
 void shuffle(RandomStream& random, Values& values, std::size_t width = 1);
-// Swaps two values, moves one, or reverses a run. There must be two.
+// Swaps two values, moves one, or moves, reverses or sorts a run. There must be two.
 void rearrange(RandomStream& random, Values& values);
 
 }  // namespace stepcheck::spec

@@ -25,9 +25,11 @@ constexpr std::uint64_t log_purpose = 0x5BEC'0002;
 
 Count listable(std::uint64_t count) { return static_cast<Count>(std::min(count, listed_max)); }
 
-// It holds `index` if any listing does, and room to spare, so that few are made on the way up.
-SmallListing list_small(const Program& program, std::uint64_t index) {
-  SmallSize size = largest_small(program, listable(2 * std::min(index, listed_max) + 1'000));
+// It holds `index` if any listing does. It doubles the last one, so that few are made on the way
+// up.
+SmallListing list_small(const Program& program, std::uint64_t index, std::uint64_t last_size) {
+  SmallSize size =
+      largest_small(program, listable(std::max({index, 2 * last_size, std::uint64_t{1'000}})));
   while (size.count <= Wide{index} && size.k < unbounded) {
     const std::optional<Count> count = count_small(program, size.k + 1, listed_max);
     if (!count) return {{program, size.k, size.count}, true};
@@ -96,12 +98,13 @@ std::uint64_t Spec::small_max_for(std::uint64_t cases) const {
 }
 
 std::optional<std::string> Spec::small_at(std::uint64_t index) const {
-  const Listing& listing =
-      state_->small
-          .get(
-              [&](const SmallListing& made) { return made.is_last || index < made.listing.size(); },
-              [&] { return list_small(state_->program, index); })
-          .listing;
+  std::uint64_t last_size = 0;
+  const auto serves = [&](const SmallListing& made) {
+    last_size = made.listing.size();
+    return made.is_last || index < last_size;
+  };
+  const auto list = [&] { return list_small(state_->program, index, last_size); };
+  const Listing& listing = state_->small.get(serves, list).listing;
   if (index >= listing.size()) return std::nullopt;
   return listing.at(state_->program, index);
 }
