@@ -130,6 +130,79 @@ fn main() {
 }
 """
 
+# Each walks to the corner and then snakes. `deep` recurses, and BEFORE has `row` and `column`.
+PACMAN_GO = """\
+package main
+
+import "fmt"
+
+var kept [][]int
+
+func deep(n int) int {
+    if n == 0 { return 0 }
+    return deep(n-1) + 1
+}
+
+func main() {
+    var row, column int
+    fmt.Scan(&row, &column)
+    BEFORE
+    for r := row; r > 0; r-- { fmt.Println(r, column) }
+    for c := column; c > 0; c-- { fmt.Println(0, c) }
+    for n := 0; n < 100; n++ { fmt.Println(n/10, []int{n % 10, 9 - n%10}[n/10%2]) }
+}
+"""
+
+PACMAN_JAVASCRIPT = """\
+const fs = require('fs');
+const deep = (n) => (n === 0 ? 0 : deep(n - 1) + 1);
+const [row, column] = fs.readFileSync('/dev/stdin', 'utf8').trim().split(' ').map(Number);
+BEFORE
+for (let r = row; r > 0; r--) console.log(r, column);
+for (let c = column; c > 0; c--) console.log(0, c);
+for (let n = 0; n < 100; n++) console.log((n / 10) | 0, (n / 10) & 1 ? 9 - (n % 10) : n % 10);
+"""
+
+PACMAN_KOTLIN = """\
+package contest
+fun deep(n: Int): Int = if (n == 0) 0 else deep(n - 1) + 1
+fun main() {
+    val (row, column) = readLine()!!.split(" ").map { it.toInt() }
+    BEFORE
+    for (r in row downTo 1) println("$r $column")
+    for (c in column downTo 1) println("0 $c")
+    for (n in 0..99) println("${n / 10} ${if (n / 10 % 2 == 0) n % 10 else 9 - n % 10}")
+}
+"""
+
+PACMAN_CSHARP = """\
+using System;
+using System.Linq;
+class Walk {
+    static int deep(int n) { return n == 0 ? 0 : deep(n - 1) + 1; }
+    static void Say(int row, int column) { Console.WriteLine($"{row} {column}"); }
+    static void Main() {
+        var start = Console.ReadLine().Split().Select(int.Parse).ToArray();
+        int row = start[0], column = start[1];
+        BEFORE
+        for (int r = row; r > 0; r--) Say(r, column);
+        for (int c = column; c > 0; c--) Say(0, c);
+        for (int n = 0; n < 100; n++) Say(n / 10, n / 10 % 2 == 0 ? n % 10 : 9 - n % 10);
+    }
+}
+"""
+
+PACMAN_PYTHON = """\
+import sys
+sys.setrecursionlimit(10**6)
+def deep(n): return 0 if n == 0 else deep(n - 1) + 1
+row, column = map(int, input().split())
+BEFORE
+for r in range(row, 0, -1): print(r, column)
+for c in range(column, 0, -1): print(0, c)
+for n in range(100): print(n // 10, 9 - n % 10 if n // 10 % 2 else n % 10)
+"""
+
 
 def spliced(template, name, first="", before="", after=""):
     source = template.replace("FIRST", first).replace("BEFORE", before).replace("AFTER", after)

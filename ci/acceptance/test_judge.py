@@ -199,7 +199,7 @@ def test_an_interrupt_while_compiling_still_replaces_the_last_report():
         (".", "cannot read .: Is a directory"),
         ("notes.txt", "as in -- COMMAND notes.txt"),
         ("notes.txt", "none of .c, .cpp, .py, .java, .rs"),
-        ("notes.txt --language cobol", "the valid ones are c, cpp, python, java, rust"),
+        ("notes.txt --language cobol", "the valid ones are c, cpp, python, java, rust, go"),
         ("notes.txt -- cat", "not both"),
         ("broken", "interpreter missing"),
         ("-- no-such-program", "cannot run no-such-program"),

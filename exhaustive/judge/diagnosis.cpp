@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "exhaustive/language/sanitizers.hpp"
 #include "exhaustive/process/trouble.hpp"
 #include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/signals.hpp"
@@ -40,16 +41,21 @@ std::optional<Trial> broken_limit(const Run& run) {
 }
 
 Trial judge_run(const Problem& problem, const std::string& input, const Run& run, Layout layout) {
+  const auto finding = ran_out_of_memory(run) ? std::nullopt : sanitizer_finding(run);
+  if (finding) return failed_trial(Kind::runtime_error, "a sanitizer found " + *finding);
   if (auto trial = broken_limit(run)) return *trial;
   Trial trial = problem.check(input, run.output, layout);
-  if (run.status != 0) {
+  const bool is_right = trial.verdict.passed();
+  // A judge takes a right answer and exit code 0, whatever became of a thread.
+  if (run.status != 0 || (!is_right && lost_a_thread(run))) {
     if (ran_out_of_memory(run)) {
       return failed_trial(Kind::memory_limit, "the program ran out of memory; the limit is " +
                                                   describe_bytes(run.limits.memory_bytes));
     }
     return failed_trial(Kind::runtime_error,
-                        "the program " + describe_ending(run.status) +
-                            (trial.verdict.passed() ? ", though its answer was right" : ""));
+                        run.status == 0 ? "a thread of the program died of an uncaught exception"
+                                        : "the program " + describe_ending(run.status) +
+                                              (is_right ? ", though its answer was right" : ""));
   }
   if (run.output.empty()) {
     const std::string_view file = run.left_file.data();

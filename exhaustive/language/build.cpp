@@ -9,6 +9,7 @@
 #include "exhaustive/language/compiler.hpp"
 #include "exhaustive/language/modules.hpp"
 #include "exhaustive/language/recipes.hpp"
+#include "exhaustive/language/sanitizers.hpp"
 #include "exhaustive/subject/replay_line.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/phrases.hpp"
@@ -63,6 +64,8 @@ std::uint64_t hash_files(std::uint64_t hash, const Words& files) {
 
 // Of the options, the source and what is run. Stored checkpoints and shards depend on this recipe.
 std::uint64_t revision_of(SubjectOptions options, const Sources& sources, Words command) {
+  if (const Language* language = sources.language; language != nullptr && language->builds_differ)
+    command = {find_tool(language->tools, language->name)};
   command = concatenated({command, sources.files});
   if (const auto name = options.language;
       name && &language_named(*name) == &language_named(lower_case(*name))) {
@@ -81,12 +84,15 @@ Build::Build(SubjectOptions options, std::shared_ptr<const Runners> runners)
   if (options_.compile_flags && sources_.language == nullptr) {
     throw Refusal("--compile-flags needs a source file");
   }
+  if (options_.sanitize && !is_c_or_cpp(sources_.language)) {
+    throw Refusal("--sanitize needs a source file in C or C++");
+  }
   files_ = file ? sources_.files : anchor_command(options_.command);
   const Language* language =
       options_.language ? &language_named(*options_.language) : sources_.language;
   if (language == nullptr)
     language = file ? language_of_script(*file) : language_of(options_.command);
-  if (language != nullptr) defaults_ = language->defaults;
+  if (language != nullptr) defaults_ = options_.sanitize ? sanitized_defaults : language->defaults;
   const Words modules = modules_of(file ? Words{files_.front()} : options_.command);
 
   FileWatch sources;
@@ -94,9 +100,8 @@ Build::Build(SubjectOptions options, std::shared_ptr<const Runners> runners)
     for (const std::string& path : files) sources.add(path);
   }
   try {
-    command_ = sources_.language == nullptr
-                   ? started(options_, files_, runners_->at(0))
-                   : built(*sources_.language, job_for(options_, sources_, *runners_));
+    command_ =
+        sources_.language == nullptr ? started(options_, files_, runners_->at(0)) : build_sources();
     // A compiled source is not needed any more, and may be edited in mid-run.
     may_change_ = contains(command_, files_.front()) || sources_.language == nullptr;
     if (may_change_) code_ = sources;
@@ -113,15 +118,25 @@ Build::Build(SubjectOptions options, std::shared_ptr<const Runners> runners)
   }
 }
 
+Words Build::build_sources() {
+  const BuildJob job = job_for(options_, sources_, *runners_);
+  if (is_c_or_cpp(sources_.language)) {
+    hints_ = std::make_shared<Hints>(*sources_.language, job, *runners_,
+                                     options_.time_limit.value_or(defaults_.time_limit));
+    if (is_sanitized(job)) memory_limit_ = with_sanitizer_overhead(memory_limit_);
+  }
+  return built(*sources_.language, job);
+}
+
 const Words& Build::command() const {
   if (error_) std::rethrow_exception(error_);
   return command_;
 }
 
-// The release 50a4304 left the source's folder in what it built.
+// The release 50a4304 had other flags for these, and left the source's folder in what it built.
 std::uint64_t Build::earlier_revision() const {
-  if (may_change_ || error_ || options_.of_a_folder || options_.sanitize ||
-      (!options_.language && language_by_released_ending(files_.front()) == nullptr))
+  if (error_ || options_.of_a_folder || options_.sanitize ||
+      !(is_c_or_cpp(sources_.language) || sources_.language == &language_named("rust")))
     return revision_;
   if (earlier_revision_) return *earlier_revision_;
   BuildJob job = job_for(options_, sources_, *runners_);
@@ -135,7 +150,9 @@ std::uint64_t Build::earlier_revision() const {
   return *earlier_revision_;
 }
 
-Names Build::hints(const std::string& /*input*/, const Trial& /*trial*/) const { return {}; }
+Names Build::hints(const std::string& input, const Trial& trial) const {
+  return hints_ ? hints_->find(input, trial) : Names{};
+}
 
 void warm_cache(const std::vector<SubjectOptions>& programs, int threads) {
   if (programs.size() < 2 || !build_cache_folder()) return;

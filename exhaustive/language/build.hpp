@@ -3,6 +3,7 @@
 
 #include <exception>
 
+#include "exhaustive/language/hints.hpp"
 #include "exhaustive/language/sources.hpp"
 #include "exhaustive/process/file_watch.hpp"
 #include "exhaustive/process/runners.hpp"
@@ -21,6 +22,8 @@ class Build {
   // Null for an executable or a command.
   [[nodiscard]] const Language* source_language() const { return sources_.language; }
   [[nodiscard]] const LanguageDefaults& defaults() const { return defaults_; }
+  // For a case. Under sanitizers it is more than the user's, which is meant for the program alone.
+  [[nodiscard]] std::uint64_t memory_limit() const { return memory_limit_; }
 
   // These five are as in SubjectTraits and Subject.
   [[nodiscard]] const Words& files() const { return files_; }
@@ -34,10 +37,13 @@ class Build {
   [[nodiscard]] Names hints(const std::string& input, const Trial& trial) const;
 
  private:
+  [[nodiscard]] Words build_sources();
+
   SubjectOptions options_;
   std::shared_ptr<const Runners> runners_;
   Sources sources_;
   LanguageDefaults defaults_;
+  std::uint64_t memory_limit_ = options_.memory_limit.value_or(Limits{}.memory_bytes);
   Words files_;
   Words command_;
   std::exception_ptr error_;
@@ -45,6 +51,8 @@ class Build {
   std::uint64_t revision_ = 0;
   std::uint64_t fingerprint_ = 0;
   FileWatch code_;
+  // For C and C++.
+  std::shared_ptr<Hints> hints_;
   mutable std::optional<std::uint64_t> earlier_revision_;
 };
 

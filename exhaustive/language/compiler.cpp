@@ -84,6 +84,30 @@ Run run_compiler(const BuildJob& job, std::initializer_list<Words> command) {
   throw CompileError(message.empty() ? "the compiler " + describe_ending(run.status) : message);
 }
 
+void run_compiler_on_copies(const BuildJob& job, const std::string& ending,
+                            std::initializer_list<Words> command) {
+  Words copies;
+  for (const std::string& source : job.sources) {
+    copies.push_back(job.folder +
+                     (copies.empty() ? "/Main" : fmt::format("/Part{}", copies.size())) + ending);
+    replace_file(copies.back(), decode(read_file(source, text_bytes_max)).text);
+  }
+  try {
+    run_compiler(job, {concatenated(command), copies});
+  } catch (const CompileError& error) {
+    Words lines = lines_of(error.what());
+    for (std::string& line : lines) {
+      for (std::size_t at = 0; at < copies.size(); ++at) {
+        const std::string name = copies[at].substr(job.folder.size());
+        const std::size_t found = line.find(name);
+        if (found != std::string::npos && !line.starts_with(' '))
+          line.replace(0, found + name.size(), job.sources[at]);
+      }
+    }
+    throw CompileError(joined(lines, "\n"));
+  }
+}
+
 bool blames_a_line(std::string_view message) {
   const std::size_t at = message.find(": error:");
   return at != std::string_view::npos && at > 0 &&

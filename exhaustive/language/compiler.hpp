@@ -22,6 +22,11 @@ bool has_flag(const BuildJob& job, std::string_view start);
 // Throws CompileError if it refuses the source, and otherwise the machine's trouble.
 Run run_compiler(const BuildJob& job, std::initializer_list<Words> command);
 
+// For a compiler that minds the names of files. The copies, in the job's folder, are Main and
+// Part1, Part2... with that ending, and come last in the command. Its message names the originals.
+void run_compiler_on_copies(const BuildJob& job, const std::string& ending,
+                            std::initializer_list<Words> command);
+
 // Whether a compiler's message blames a line of a source.
 bool blames_a_line(std::string_view message);
 

@@ -1,5 +1,5 @@
-// javac wants a public class in a file of its name, and java wants the class that has `main`.
-// Contest code is saved under any name, so both are found out.
+// Java and Kotlin. javac wants a public class in a file of its name, and java wants the class that
+// has `main`. Contest code is saved under any name, so both are found out.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -59,21 +59,35 @@ void choose_main_class(const BuildJob& job, const std::string& preferred, const 
 }
 
 Words jvm_command(const BuildJob& job, const std::string& java, const std::string& class_path) {
-  // A heap below the limit and a small nursery keep garbage from counting as memory in use.
+  // A small nursery keeps garbage from counting as memory in use.
   // The quick compiler alone, and inline string concatenation, take a third off each start.
-  const std::uint64_t heap_mebibytes =
-      std::max<std::uint64_t>(job.memory_bytes_max / mebibyte * 3 / 4, 16);
   return {java,
           "-XX:+UseSerialGC",
           "-XX:-UsePerfData",
           "-XX:TieredStopAtLevel=1",
-          fmt::format("-Xmx{}m", heap_mebibytes),
-          fmt::format("-Xmn{}m", std::min<std::uint64_t>(heap_mebibytes / 4, 32)),
+          fmt::format("-Xmx{}m", job.heap_mebibytes()),
+          fmt::format("-Xmn{}m", std::min<std::uint64_t>(job.heap_mebibytes() / 4, 32)),
           fmt::format("-Xss{}m", stack_bytes / mebibyte),
           "-DONLINE_JUDGE=true",
+          "-DBOJ=true",
           "-cp",
           class_path,
           read_file(job.folder + "/main-class", text_bytes_max)};
+}
+
+// As the makers' archive and Debian, conda-forge, Homebrew and Snap lay it out.
+std::string kotlin_library(const BuildJob& job) {
+  const fs::path home = fs::canonical(job.tool).parent_path().parent_path();
+  const char* const chosen = std::getenv("KOTLIN_HOME");
+  for (const fs::path& place :
+       {home, home / "libexec/kotlin", home / "libexec", fs::path{"/snap/kotlin/current"},
+        chosen == nullptr ? home : fs::absolute(chosen)}) {
+    Words jars;
+    for (const char* part : {"", "-jdk7", "-jdk8"})
+      jars.push_back(place / fmt::format("lib/kotlin-stdlib{}.jar", part));
+    if (is_file(jars.front())) return joined(jars, ":");
+  }
+  throw Refusal("cannot find the lib/kotlin-stdlib.jar of " + job.tool + "; set KOTLIN_HOME");
 }
 
 }  // namespace
@@ -110,6 +124,21 @@ Words java_command(const BuildJob& job) {
   return jvm_command(job,
                      fs::exists(beside_javac) ? beside_javac.string() : find_tool({"java"}, "java"),
                      classes_of(job));
+}
+
+// The compiler runs too briefly for Java's second JIT compiler, which would double its time.
+void compile_kotlin(const BuildJob& job) {
+  fs::create_directory(classes_of(job));
+  run_compiler_on_copies(job, ".kt",
+                         {{job.tool, "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC",
+                           "-J-XX:-UsePerfData", "-J-Xmx2g", "-nowarn", "-d", classes_of(job)},
+                          job.flags});
+  choose_main_class(job, "MainKt", "there is no function main");
+}
+
+Words kotlin_command(const BuildJob& job) {
+  return jvm_command(job, find_tool({"java"}, "kotlin"),
+                     classes_of(job) + ":" + kotlin_library(job));
 }
 
 }  // namespace stepcheck

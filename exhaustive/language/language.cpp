@@ -17,9 +17,9 @@ std::span<const Language> languages() {
   // clang-format off
   static const std::vector<Language> table{
       {"c", {".c"}, {"gcc", "cc", "clang"}, {},
-       compile_c, native_command, "int main(void) {}", c_inputs},
+       compile_c, c_family_command, "int main(void) {}", c_inputs},
       {"cpp", {".cpp", ".cc", ".cxx", ".c++", ".C"}, {"g++", "c++", "clang++"}, {},
-       compile_cpp, native_command, "int main() {}", cpp_inputs},
+       compile_cpp, c_family_command, "int main() {}", cpp_inputs},
       {"python", {".py"}, {"python3"}, {3, 50},
        check_python, python_command, "pass", nullptr, "", {"python", "pypy"}},
       {"java", {".java"}, {"javac"}, {3, 12.5},
@@ -27,6 +27,16 @@ std::span<const Language> languages() {
        only_sources, "-version", {"java"}},
       {"rust", {".rs"}, {"rustc"}, {},
        compile_rust, native_command, "fn main() {}", rust_inputs},
+      {"go", {".go"}, {"go"}, {1, 750},
+       compile_go, go_command, "package main; func main() {}", only_sources, "version", {}, true},
+      {"javascript", {".js", ".mjs", ".cjs"}, {"node", "nodejs"}, {3, 50},
+       check_javascript, javascript_command, ""},
+      {"kotlin", {".kt"}, {"kotlinc"}, {3, 12.5},
+       compile_kotlin, kotlin_command, "fun main(words: Array<String>) {}", only_sources,
+       "-version"},
+      {"csharp", {".cs"}, {"mcs"}, {3, 50},
+       compile_csharp, csharp_command, "class P { static void Main() {} }", only_sources},
+      {"pypy", {}, {"pypy3"}, {3, 50}, check_python, python_command, ""},
   };
   // clang-format on
   return table;

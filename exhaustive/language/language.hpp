@@ -36,6 +36,12 @@ struct BuildJob {
 
   [[nodiscard]] const std::string& source() const { return sources.front(); }
   [[nodiscard]] std::string program() const { return folder + "/program"; }
+  // What a compiler said of a source that it took.
+  [[nodiscard]] std::string warnings() const { return folder + "/warnings"; }
+  // A heap below the limit keeps garbage from counting as memory in use.
+  [[nodiscard]] std::uint64_t heap_mebibytes() const {
+    return std::max<std::uint64_t>(memory_bytes_max / mebibyte * 3 / 4, 16);
+  }
 };
 
 // Holds the compiler's message.
@@ -61,6 +67,8 @@ struct Language {
   std::string version_flag = "--version";
   // The commands that get this language's defaults, less any version number.
   Words runtimes;
+  // What is built differs from run to run, so its compiler stands for it in a revision.
+  bool builds_differ = false;
 };
 
 // In any case of letters. A Refusal that lists the names, if there is none.

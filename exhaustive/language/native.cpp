@@ -1,8 +1,10 @@
 // C, C++ and Rust.
 #include <algorithm>
+#include <fstream>
 
 #include "exhaustive/language/compiler.hpp"
 #include "exhaustive/language/recipes.hpp"
+#include "exhaustive/language/sanitizers.hpp"
 #include "exhaustive/system/files.hpp"
 #include "properties/core/reader.hpp"
 
@@ -23,7 +25,7 @@ bool failed_to_link(std::string_view message) {
 
 // A static program starts twice as fast, but not every system or set of flags can link one.
 Run link_program(const BuildJob& job, const Words& arguments, const Words& static_flags) {
-  if (!has_flag(job, "-fsanitize")) {
+  if (!is_sanitized(job) && (job.as_released || !has_flag(job, dynamic_linking_flag))) {
     try {
       return run_compiler(job, {{job.tool}, static_flags, arguments});
     } catch (const CompileError& error) {
@@ -35,12 +37,34 @@ Run link_program(const BuildJob& job, const Words& arguments, const Words& stati
 
 Words c_family_words(const BuildJob& job, const std::string& language) {
   Words words{"-O2", language == "c" ? "-std=gnu17" : "-std=gnu++20", "-DONLINE_JUDGE"};
+  if (!job.as_released) words.emplace_back("-DBOJ");
+  // For hints. They must not make a program fail to compile.
+  if (!job.as_released && !has_flag(job, "-Werror")) {
+    words.insert(words.end(), {"-Wreturn-type", "-Wuninitialized", "-Wformat", "-Warray-bounds",
+                               "-Wsequence-point"});
+  }
   for (const std::string& folder : job.include_folders) words.push_back("-I" + folder);
   for (const std::string& source : job.sources) {
     const bool is_c = job.sources.size() > 1 && source.ends_with(".c");
     words.insert(words.end(), {"-x", is_c ? "c" : language, source});
   }
-  return concatenated({words, hiding(job, "-ffile-prefix-map="), job.flags});
+  return concatenated({words, hiding(job, "-ffile-prefix-map="), sanitizer_flags(job), job.flags});
+}
+
+void compile_c_family(const BuildJob& job, const std::string& language, const Words& libraries) {
+  const auto link_with = [&](const Words& more) {
+    const Words words =
+        concatenated({c_family_words(job, language), more, {"-o", job.program()}, libraries});
+    const Run run = link_program(job, words, {"-static"});
+    std::ofstream{job.warnings()} << run.errors;
+  };
+  try {
+    link_with({});
+  } catch (const CompileError& error) {
+    // A source for another judge is free to use that name.
+    if (!mentions(error.what(), "BOJ") || !mentions(error.what(), "<command")) throw;
+    link_with({"-UBOJ"});
+  }
 }
 
 Words rust_words(const BuildJob& job) {
@@ -73,14 +97,8 @@ Words c_family_inputs(const BuildJob& job, const std::string& language) {
 
 }  // namespace
 
-void compile_c(const BuildJob& job) {
-  link_program(job, concatenated({c_family_words(job, "c"), {"-o", job.program(), "-lm"}}),
-               {"-static"});
-}
-
-void compile_cpp(const BuildJob& job) {
-  link_program(job, concatenated({c_family_words(job, "c++"), {"-o", job.program()}}), {"-static"});
-}
+void compile_c(const BuildJob& job) { compile_c_family(job, "c", {"-lm"}); }
+void compile_cpp(const BuildJob& job) { compile_c_family(job, "c++", {}); }
 
 void compile_rust(const BuildJob& job) {
   link_program(job, concatenated({rust_words(job), {"-o", job.program()}}),
@@ -88,6 +106,10 @@ void compile_rust(const BuildJob& job) {
 }
 
 Words native_command(const BuildJob& job) { return {job.program()}; }
+
+Words c_family_command(const BuildJob& job) {
+  return is_sanitized(job) && !job.as_released ? sanitized_command(job) : native_command(job);
+}
 
 Words c_inputs(const BuildJob& job) { return c_family_inputs(job, "c"); }
 Words cpp_inputs(const BuildJob& job) { return c_family_inputs(job, "c++"); }

@@ -5,15 +5,26 @@
 
 namespace stepcheck {
 
+inline constexpr const char* dynamic_linking_flag = "-Wl,-Bdynamic";
+
 void compile_c(const BuildJob& job);
 void compile_cpp(const BuildJob& job);
 void compile_rust(const BuildJob& job);
 void compile_java(const BuildJob& job);
+void compile_go(const BuildJob& job);
+void compile_csharp(const BuildJob& job);
+void compile_kotlin(const BuildJob& job);
 void check_python(const BuildJob& job);
+void check_javascript(const BuildJob& job);
 
 Words native_command(const BuildJob& job);
+Words c_family_command(const BuildJob& job);
 Words java_command(const BuildJob& job);
+Words go_command(const BuildJob& job);
+Words csharp_command(const BuildJob& job);
+Words kotlin_command(const BuildJob& job);
 Words python_command(const BuildJob& job);
+Words javascript_command(const BuildJob& job);
 
 Words c_inputs(const BuildJob& job);
 Words cpp_inputs(const BuildJob& job);

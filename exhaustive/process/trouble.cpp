@@ -16,7 +16,7 @@
 namespace stepcheck {
 namespace {
 
-// As the C library, the shells, GCC, Python and the JVM put it.
+// As the C library, the shells, GCC, sanitizers and the runtimes put it.
 constexpr std::array shortage_signs{"No space left on device",
                                     "Disk quota exceeded",
                                     "Too many open files",
@@ -31,7 +31,14 @@ constexpr std::array shortage_signs{"No space left on device",
                                     "terminated with signal",
                                     "internal compiler error",
                                     "insufficient memory for the Java Runtime",
-                                    "Error occurred during initialization of VM"};
+                                    "Error occurred during initialization of VM",
+                                    "no space left on device",
+                                    "failed to create new OS thread",
+                                    "failed to reserve page summary memory",
+                                    "Failed to reserve virtual memory",
+                                    "uv_thread_create",
+                                    "ReserveShadowMemoryRange failed",
+                                    "Shadow memory range interleaves"};
 constexpr std::array absence_signs{"No such file",         "No module named",
                                    "Cannot find module",   "Could not find or load main class",
                                    "Could not open input", "Unable to access jarfile"};
@@ -111,7 +118,7 @@ void demand_fair_run(const Words& words, const Run& run, std::string_view source
     throw std::runtime_error(fmt::format("{} {}, and may have met the system's limit (ulimit {})",
                                          words.front(), describe_ending(run.status), option));
   }
-  if (run.status == 0 || run.stop != Stop::none) return;
+  if ((run.status == 0 && !lost_a_thread(run)) || run.stop != Stop::none) return;
   // With plenty of descriptors, only a leak of the program's own uses them up.
   const bool has_plenty = limit_on(RLIMIT_NOFILE).rlim_cur >= 256;
   const std::string shortage =
@@ -147,10 +154,26 @@ void demand_own_doing(const Run& run, const Run& again) {
                                        describe_bytes(run.memory_bytes)));
 }
 
+bool lost_a_thread(const Run& run) {
+  // As the JVM and Python, Python's _thread, and Rust put it.
+  return holds(run.errors, "Exception in thread ") ||
+         holds(run.errors, "Exception ignored in thread started by") ||
+         (holds(run.errors, "thread '") && holds(run.errors, " panicked at "));
+}
+
 bool ran_out_of_memory(const Run& run) {
-  constexpr std::array signs{"java.lang.OutOfMemoryError", "std::bad_alloc", "\nMemoryError",
-                             "memory allocation of "};
-  return run.status != 0 &&
+  constexpr std::array signs{"java.lang.OutOfMemoryError",
+                             "std::bad_alloc",
+                             "\nMemoryError",
+                             "memory allocation of ",
+                             "runtime: out of memory",
+                             "JavaScript heap out of memory",
+                             "Array buffer allocation failed",
+                             "System.OutOfMemoryException",
+                             "Garbage collector could not allocate",
+                             "Sanitizer: out-of-memory",
+                             "Sanitizer: allocation-size-too-big"};
+  return (run.status != 0 || lost_a_thread(run)) &&
          std::ranges::any_of(signs, [&](const char* sign) { return holds(run.errors, sign); });
 }
 

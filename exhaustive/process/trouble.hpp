@@ -20,6 +20,9 @@ bool ended_as_if_told_to(const Run& run);
 // std::runtime_error, unless the program sends that signal itself.
 void demand_own_doing(const Run& run, const Run& again);
 
+// An exception ended one of its threads, after which a program may still exit with 0.
+bool lost_a_thread(const Run& run);
+
 // A runtime may give up on an allocation before any of it is resident.
 bool ran_out_of_memory(const Run& run);
 
