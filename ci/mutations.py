@@ -1,4 +1,4 @@
-"""A break for each rule of inputs, checkers, specs, the engine and merge: (code, what it becomes)."""
+"""A break for each rule of inputs, checkers, specs, the engine and merge: (code, its break)."""
 
 MUTATIONS: dict[str, list[tuple[str, str]]] = {
     "properties/core/verdict.hpp": [

@@ -72,7 +72,8 @@ std::optional<Count> count_small(const Program& program, std::uint64_t k, Count 
 }
 
 SmallSize largest_small(const Program& program, Count at_most) {
-  SmallSize fits;
+  // Overshooting is cheap under a low bound, which shows where the counts begin to grow.
+  SmallSize fits = at_most > 1'000 ? largest_small(program, 1'000) : SmallSize{};
   SmallSize before;
   // The least K known to give too many.
   Wide beyond = Wide{unbounded} + 1;
