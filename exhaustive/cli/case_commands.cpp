@@ -5,6 +5,8 @@
 #include "exhaustive/judge/program.hpp"
 #include "exhaustive/replay/narration.hpp"
 #include "exhaustive/subject/lookup.hpp"
+#include "exhaustive/subject/tests.hpp"
+#include "exhaustive/sweep/programs.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/signals.hpp"
@@ -15,7 +17,8 @@ namespace {
 
 std::string indexed_input(const Problem& problem, const Options& options) {
   if (!options.domain || !options.index) {
-    throw Refusal("name the case: --input 'TEXT', or --domain NAME --seed N --index I");
+    throw Refusal(
+        "name the case: --input 'TEXT', --input-file FILE, or --domain NAME --seed N --index I");
   }
   if (options.seed.random) throw Refusal("replay needs the seed that was printed");
   const Domain& domain = domain_named(problem.domains(), *options.domain);
@@ -31,9 +34,11 @@ std::string indexed_input(const Problem& problem, const Options& options) {
 }
 
 std::string input_of(const Problem& problem, const Options& options) {
-  if (!options.input) return indexed_input(problem, options);
+  if (!options.input && !options.input_file) return indexed_input(problem, options);
   if (options.domain || options.index)
     throw Refusal("give --input, or --domain and --index, not both");
+  if (options.input && options.input_file) throw Refusal("give --input or --input-file, not both");
+  if (options.input_file) return read_input_file(problem, *options.input_file);
   std::string text = *options.input;
   // As pasted from a JSON report.
   for (auto at = text.find("\\n"); at != std::string::npos; at = text.find("\\n", at)) {
@@ -45,10 +50,10 @@ std::string input_of(const Problem& problem, const Options& options) {
 }  // namespace
 
 int replay_case(const Options& options) {
-  catch_interrupts();
   const Problem& problem = problem_named(options.problem);
   const std::string input = input_of(problem, options);
-  const SubjectOptions& who = options.subject;
+  catch_interrupts();
+  const SubjectOptions who = options_in(problem, options.subject);
   if (!who.solver && !who.file && who.command.empty()) {
     throw Refusal("name one solver: --solver NAME, a program's file, or a command after --");
   }

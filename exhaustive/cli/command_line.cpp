@@ -9,6 +9,7 @@
 
 #include "exhaustive/cli/commands.hpp"
 #include "exhaustive/cli/values.hpp"
+#include "exhaustive/contest/arguments.hpp"
 #include "exhaustive/report/version.hpp"
 #include "exhaustive/system/cores.hpp"
 #include "exhaustive/system/errors.hpp"
@@ -43,8 +44,8 @@ class Parser : public CLI::App {
   void text(const char* name, const char* type, const char* help, auto& field) {
     value(name, type, help, field, [](const auto& /*option*/, const auto& given) { return given; });
   }
-  void list(const char* name, const char* help, Names& names) {
-    each(name, "NAME", help, true,
+  void list(const char* name, const char* type, const char* help, Names& names) {
+    each(name, type, help, true,
          [&](const auto& /*option*/, const auto& given) { names.push_back(given); });
   }
   void flag(const char* name, const char* help, auto& field, auto set) {
@@ -114,7 +115,9 @@ void bind_run(Parser& app, Options& to, const char* time_help) {
 }
 
 void bind_job(Parser& app, Options& to) {
-  app.list("--domain", "Only this domain; repeatable", to.selection.domains);
+  app.list("--tests", "PATH", "An input file, or a folder of *.in, to run first; repeatable",
+           to.selection.tests);
+  app.list("--domain", "NAME", "Only this domain; repeatable", to.selection.domains);
   app.value("--samples", "N", "Cases for each sampled domain, such as 1e9", to.job.samples,
             count_within<1, cases_max>);
   app.value("--small-max", "N", "The largest value in the small domain", to.job.small_max,
@@ -125,7 +128,8 @@ void bind_job(Parser& app, Options& to) {
 }
 
 void bind_sweep(Parser& app, Options& to) {
-  app.list("--solver", "Only this solver, and no canaries; repeatable", to.selection.solvers);
+  app.list("--solver", "NAME", "Only this solver, and no canaries; repeatable",
+           to.selection.solvers);
   bind_scalar(app, to);
   app.value("--time-limit", "T", "When a case counts as hung; default 10s, 60s if slow",
             to.subject.time_limit, parse_seconds);
@@ -140,6 +144,7 @@ void bind_judge(Parser& app, Options& to) {
 void bind_replay(Parser& app, Options& to) {
   app.text("--solver", "NAME", "A built-in solver, in place of a program", to.subject.solver);
   app.text("--input", "TEXT", "The case as a whole input file", to.input);
+  app.text("--input-file", "FILE", "The case as a file; - is standard input", to.input_file);
   app.text("--domain", "NAME", "With --seed and --index: a case of a sweep", to.domain);
   app.value("--seed", "N", "The sweep's seed; default 1", to.seed, parse_seed);
   app.value("--index", "I", "Counted from 0", to.index, count_within<0, UINT64_MAX>);
@@ -172,6 +177,8 @@ void bind_contest(Parser& app, Options& to) {
 
 void bind_export(Parser& app, Options& to) {
   bind_problem(app, to);
+  app.text("--package", "SYSTEM", "kattis, testlib or cms: add all that it needs to judge",
+           to.package);
   bind_seed(app, to);
 }
 
@@ -194,9 +201,10 @@ const std::vector<Subcommand> subcommands{
      "  stepcheck sweep squid --solver floor --domain hard\n"
      "  stepcheck sweep squid --seed random --samples 1e9 --json report.json\n"
      "  stepcheck sweep --time 2h --shard 1/4 --checkpoint 1.checkpoint --json 1.json"},
-    {"judge", "Check your own program: a source file, an executable or a command",
-     judge_program, bind_judge, {"[-- COMMAND...]", 0, 0},
+    {"judge", "Check your own programs: source files, folders of them, executables or a command",
+     judge_program, bind_judge, {"[PATH...] [-- COMMAND...]", 0, SIZE_MAX},
      "  stepcheck judge squid mine.cpp\n"
+     "  stepcheck judge squid submissions/ --csv scores.csv\n"
      "  stepcheck judge bishop Main.java --strict --html report.html\n"
      "  stepcheck judge pacman --time-limit 2s -- node mine.js"},
     {"replay", "Show one case move by move", replay_case, bind_replay, {"[-- COMMAND...]", 0, 0},
@@ -222,7 +230,9 @@ const std::vector<Subcommand> subcommands{
     {"validate", "Say whether a file, or standard input, is a legal input", validate_input,
      bind_contest, {"[INPUT]", 0, 1}, "  stepcheck validate bishop input.txt --strict"},
     {"export", "Write a test set for a contest, as NAME.in and NAME.ans",
-     export_tests, bind_export, {"DIR", 1, 1}, "  stepcheck export squid tests"},
+     export_tests, bind_export, {"DIR", 1, 1},
+     "  stepcheck export squid tests\n"
+     "  stepcheck export squid squid --package kattis"},
     {"list", "List the problems, their solvers with their bounds, and their domains",
      list_problems, [](Parser&, Options&) {}, {"[PROBLEM...]", 0, SIZE_MAX}, "  stepcheck list"},
 };
@@ -300,6 +310,8 @@ int show(std::string_view text) {
 }
 
 int run_subcommand(const Subcommand& command, Words words) {
+  if (command.run == check_answer) words = own_check_words(words);
+  if (command.run == validate_input) words = own_validate_words(words);
   Options options;
   const auto app = parser_for(command, options);
   const auto dashes = std::ranges::find(words, "--");

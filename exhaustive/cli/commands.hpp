@@ -22,8 +22,10 @@ struct Options {
   std::optional<std::string> checkpoint;
   Destinations destinations;
   std::string protocol = "testlib";
+  std::optional<std::string> package;
   // The case to replay.
   std::optional<std::string> input;
+  std::optional<std::string> input_file;
   std::optional<std::string> domain;
   std::optional<std::uint64_t> index;
   bool all_moves = false;

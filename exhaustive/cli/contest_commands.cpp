@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "exhaustive/cli/commands.hpp"
-#include "exhaustive/contest/export_files.hpp"
+#include "exhaustive/contest/package.hpp"
 #include "exhaustive/contest/protocols.hpp"
 #include "exhaustive/contest/test_set.hpp"
 #include "exhaustive/subject/lookup.hpp"
@@ -89,7 +89,9 @@ int export_tests(const Options& options) {
   const std::string& folder = options.operands.front();
   const Problem& problem = problem_named(options.problem);
   const auto tests = make_test_set(problem, options.seed.value, folder);
-  write_export(folder, {.bytes = tests});
+  write_export(folder, options.package ? make_package(*options.package, problem, tests, folder)
+                                       : ExportFiles{.bytes = tests});
+  if (options.package) warn_of_shared_libraries();
   print(fmt::format("Wrote {} inputs and their answers to {}. Seed {}.\n", tests.size() / 2,
                     printable(folder), options.seed.value));
   return 0;

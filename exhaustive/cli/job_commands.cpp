@@ -1,9 +1,12 @@
 // The commands that run many cases into a report: `sweep`, `judge` and `hunt`.
 #include "exhaustive/cli/commands.hpp"
 #include "exhaustive/judge/program.hpp"
+#include "exhaustive/process/runners.hpp"
 #include "exhaustive/subject/lookup.hpp"
+#include "exhaustive/sweep/programs.hpp"
 #include "exhaustive/sweep/sweep.hpp"
 #include "exhaustive/system/cores.hpp"
+#include "exhaustive/system/files.hpp"
 #include "exhaustive/system/signals.hpp"
 
 namespace stepcheck {
@@ -14,39 +17,55 @@ struct Job {
   Job(Command command, const Options& options, Words files_in_use)
       : sweep{command, options.job, options.shard, thread_count(options.threads)},
         seed(options.seed.value) {
+    catch_interrupts();
+    // Before a checkpoint or a test makes this process large.
+    if (!files_in_use.empty()) runners = Runners::for_threads(sweep.threads);
     if (options.checkpoint) {
       sweep.checkpoint = &checkpoint.emplace(*options.checkpoint);
       if (options.seed.random && checkpoint->stored()) seed = checkpoint->stored()->seed;
       files_in_use.push_back(*options.checkpoint);
     }
+    files_in_use.insert(files_in_use.end(), options.selection.tests.begin(),
+                        options.selection.tests.end());
     demand_usable(options.destinations, files_in_use);
   }
 
+  std::shared_ptr<const Runners> runners;
   std::optional<Checkpoint> checkpoint;
   SweepOptions sweep;
   std::uint64_t seed;
 };
 
-int run_one_subject(Command command, const Problem& problem, const Options& options) {
-  catch_interrupts();
-  const auto subject = make_subject(problem, options.subject, thread_count(options.threads));
-  Job job{command, options, subject->traits().files};
-  std::vector<Task> tasks =
-      select_domains(subject, options.selection.domains, job.seed, options.job);
-  if (!subject->traits().runnable) {
-    // One case for each shard says it all, and there is no progress to keep.
-    tasks = {make_task(subject, tasks.front().domain, job.seed, options.job, options.shard.count)};
-    job.sweep.checkpoint = nullptr;
+DomainChoice choose_domains(const Problem& problem, const Options& options, const Job& job) {
+  DomainChoice choice{problem, options.selection, job.seed, options.job};
+  for (const std::string& name : options.selection.domains) domain_named(choice.all(), name);
+  return choice;
+}
+
+std::vector<Task> tasks_of_programs(const Problem& problem, const Names& files,
+                                    const Options& options, const Job& job) {
+  const DomainChoice choice = choose_domains(problem, options, job);
+  std::vector<Task> tasks;
+  for (const auto& program : make_programs(problem, files, options.subject, job.sweep.threads)) {
+    std::ranges::move(choice.tasks_for(program, options.shard.count), std::back_inserter(tasks));
   }
-  Report report = run_sweep(tasks, job.sweep);
-  if (!subject->traits().in_process) add_notes(*subject, report);
-  return exit_code(publish(std::move(report), options.destinations));
+  return tasks;
+}
+
+int run_one_subject(Command command, const Problem& problem, const Options& options) {
+  const SubjectOptions who = options_in(problem, options.subject);
+  Job job{command, options, who.file ? Words{*who.file} : who.command};
+  const DomainChoice choice = choose_domains(problem, options, job);
+  const auto subject = make_subject(problem, who, job.sweep.threads);
+  // There is no progress to keep.
+  if (!subject->traits().runnable) job.sweep.checkpoint = nullptr;
+  return exit_code(publish(run_sweep(choice.tasks_for(subject, options.shard.count), job.sweep),
+                           options.destinations));
 }
 
 }  // namespace
 
 int sweep_solvers(const Options& options) {
-  catch_interrupts();
   Selection selection = options.selection;
   selection.problems = options.operands;
   const Job job{Command::sweep, options, {}};
@@ -60,8 +79,18 @@ int sweep_solvers(const Options& options) {
 
 int judge_program(const Options& options) {
   const Problem& problem = problem_named(options.problem);
-  for (const std::string& name : options.selection.domains) domain_named(problem.domains(), name);
-  return run_one_subject(Command::judge, problem, options);
+  const std::optional<std::string>& first = options.subject.file;
+  if (!first || !options.subject.command.empty() ||
+      (options.operands.empty() && !is_a_folder(*first))) {
+    return run_one_subject(Command::judge, problem, options);
+  }
+  Names paths = options.operands;
+  paths.insert(paths.begin(), *first);
+  const Names files = find_programs(paths);
+  Job job{Command::judge, options, files};
+  job.sweep.many_programs = true;
+  return exit_code(publish(run_sweep(tasks_of_programs(problem, files, options, job), job.sweep),
+                           options.destinations));
 }
 
 int hunt_worst_cases(const Options& options) {

@@ -17,7 +17,7 @@ std::string describe_size(const Domain& domain) {
   if (domain.search) return "searched";
   if (domain.sampled())
     return domain.use == DomainUse::programs_that_pass ? "sampled, judge only" : "sampled";
-  return domain.scales.empty() ? count_of(domain.size(0), "case") : "finite";
+  return !domain.scale_for ? count_of(domain.size(0), "case") : "finite";
 }
 
 std::string describe(const Problem& problem) {

@@ -33,27 +33,31 @@ void keep_files(Counterexample& example, const std::string& stem, const std::str
 }
 
 void explain_moves(const Problem& problem, const Trial& trial, Counterexample& example) {
-  // What a checkpoint has left of an output may be no plan.
-  const Verdict read = problem.check(example.shrunk_input, trial.output, Layout::lenient).verdict;
-  if (!has_a_plan(read.kind)) return;
-  if (const auto explanation = problem.explain(example.shrunk_input, trial)) {
-    const auto& moves = explanation->lines;
-    example.last_moves.assign(moves.end() - std::min(4L, std::ssize(moves)), moves.end());
-    example.figure = explanation->figure;
+  std::optional<Explanation> explanation;
+  try {
+    explanation = problem.explain(example.shrunk_input, trial);
+  } catch (const BadText&) {
+    return;  // What a checkpoint has left of an output may be no plan.
   }
+  if (!explanation) return;
+  const auto& moves = explanation->lines;
+  example.last_moves.assign(moves.end() - std::min(4L, std::ssize(moves)), moves.end());
+  example.figure = explanation->figure;
 }
 
 }  // namespace
 
-void investigate(const Subject& subject, std::optional<Trial> evidence, ShrinkBudget budget,
+void investigate(const Subject& subject, std::optional<Trial> evidence, const ShrinkBudget& budget,
                  Counterexample& example, Names& notes) {
   const Trial unknown = failed_trial(example.kind, "no details were kept");
   example.shrunk_input = example.input;
+  example.examined = false;
   std::optional<Trial> shrunk;
   try {
     example.reproducible = happens_again(subject, example, evidence);
+    example.examined = true;
     if (example.reproducible)
-      shrink(subject, budget, example.shrunk_input, shrunk.emplace(*evidence));
+      shrink(subject, budget, example.shrunk_input, shrunk.emplace(*evidence), notes);
     if (evidence) example.hints = subject.hints(example.shrunk_input, shrunk ? *shrunk : *evidence);
   } catch (const std::exception& error) {
     add_once(notes, std::string{"failures were not examined in full: "} + error.what());
@@ -61,14 +65,17 @@ void investigate(const Subject& subject, std::optional<Trial> evidence, ShrinkBu
   const Trial& first = evidence ? *evidence : unknown;
   const Trial& last = shrunk ? *shrunk : first;
   keep_files(example, "", example.input, first);
-  if (example.shrunk_input != example.input)
+  if (example.shrunk_input != example.input) {
     keep_files(example, ".shrunk", example.shrunk_input, last);
+    example.replay = replay_line(subject, example.shrunk_input);
+  }
   example.message = first.verdict.message;
   example.shrunk_message = last.verdict.message;
-  example.replay = replay_line(subject, example.shrunk_input);
   example.output_start = start_of_output(last.output);
   example.errors_end = excerpt_of_errors(last);
   explain_moves(subject.problem(), last, example);
+  example.input = excerpt_of_input(example.input);
+  example.shrunk_input = excerpt_of_input(example.shrunk_input);
 }
 
 }  // namespace stepcheck

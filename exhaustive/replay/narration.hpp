@@ -15,7 +15,7 @@ std::string narrate(const Subject& subject, const std::string& input, const Tria
 
 std::string start_of_output(std::string_view output);
 
-// The end of standard error, but the start of a compiler's message.
+// The end of standard error, but the start of a compiler's message or a sanitizer's.
 std::string excerpt_of_errors(const Trial& trial);
 
 }  // namespace stepcheck

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cmath>
-#include <string>
 
 #include "exhaustive/subject/subject.hpp"
 
@@ -9,11 +8,17 @@ namespace stepcheck {
 
 struct ShrinkBudget {
   std::size_t attempts = 0;
+  // Of them, those that run into a limit of time, memory or output.
+  std::size_t costly_attempts = SIZE_MAX;
   double deadline = HUGE_VAL;
+  // The smallest inputs that the subject has not been given yet, in order. They come first, since
+  // steps from a large input seldom lead to a fault that only a few small ones show.
+  SimplerInputs smallest;
 };
 
 // Replaces a failing input and its trial by a legal input, no larger, that fails with the same
-// kind. If an attempt throws, they are the best so far.
-void shrink(const Subject& subject, ShrinkBudget budget, std::string& input, Trial& trial);
+// kind. If an attempt throws, they are the best so far. Inputs on which the problem's own programs
+// fail are passed over, with a note.
+void shrink(const Subject& subject, const ShrinkBudget& budget, std::string& input, Trial& trial, Names& notes);
 
 }  // namespace stepcheck

@@ -26,7 +26,8 @@ class FailsByRule final : public Subject {
 
   [[nodiscard]] std::pair<std::string, Trial> shrunk(std::string input, std::size_t budget) const {
     Trial trial = attempt(input, {});
-    shrink(*this, {budget}, input, trial);
+    Names notes;
+    shrink(*this, {budget}, input, trial, notes);
     return {input, trial};
   }
 

@@ -1,6 +1,9 @@
 add_library(exhaustive_report STATIC
-  consistency.cpp html.cpp job_difference.cpp json.cpp junit.cpp markdown.cpp merge.cpp publish.cpp
-  report.cpp svg.cpp tally.cpp text.cpp wording.cpp xml.cpp)
+  consistency.cpp csv.cpp html.cpp job_difference.cpp json.cpp junit.cpp markdown.cpp merge.cpp
+  publish.cpp report.cpp standing.cpp summary.cpp svg.cpp table.cpp tally.cpp text.cpp wording.cpp
+  xml.cpp)
+# By itself, since it takes as long as the rest.
+set_source_files_properties(json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O1)
 target_link_libraries(exhaustive_report PUBLIC exhaustive_system xml PRIVATE nlohmann_json::nlohmann_json)
 
 stepcheck_embed(style.css style_text)

@@ -42,7 +42,7 @@ void check_counts(const Row& row, const std::string& title) {
          "the worst case of " + title + " is not in its histogram");
   Sum in_ranges = 0;
   for (const Range& range : row.ranges) in_ranges += range.cases;
-  demand(in_ranges == tally.cases, "the ranges of " + title + " do not add up to its cases");
+  demand(in_ranges == Sum{tally.cases} + tally.filtered, "the ranges of " + title + " do not add up to its cases");
   Sum failures = 0;
   for (const auto& [kind, failure] : tally.failure_kinds) failures += failure.count;
   demand(!tally.failure_kinds.contains(Kind::pass), title + " counts a pass as a failure");
@@ -57,10 +57,10 @@ void check_ending(const Shards& shards, const Row& row, const std::string& title
   for (const std::uint64_t part : shards.parts) {
     share += ShardedBlocks{row.job, {part, shards.count}}.cases();
   }
-  demand(row.tally.cases <= share, title + " has more cases than were asked for");
-  demand(row.ending != Ending::complete || row.tally.cases == share || row.search,
+  demand(row.tally.drawn() <= share, title + " has more cases than were asked for");
+  demand(row.ending != Ending::complete || row.tally.drawn() == share || row.search,
          title + " is called complete without all its cases");
-  demand(row.ending != Ending::time_share || !row.job.cases_asked,
+  demand(row.ending != Ending::time_share || !row.job.cases_asked || row.job.may_end_sooner,
          title + " is called timed, though it has a size");
 }
 

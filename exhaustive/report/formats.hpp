@@ -14,8 +14,10 @@ std::string render_junit(const Report& report);
 // Fit for a GitHub job summary.
 std::string render_markdown(const Report& report);
 
-// For a terminal or a log.
-std::string render_text(const Report& report, bool colour);
+// A row for each program or solver, safe to open in a spreadsheet.
+std::string render_csv(const Report& report);
+// For a terminal of that width, or a log.
+std::string render_text(const Report& report, bool colour, std::size_t width);
 
 // A counterexample's facts, last moves, board and replay line, as plain lines.
 std::string describe_counterexample(const Report& report, const Row& row,

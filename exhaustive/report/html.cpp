@@ -6,25 +6,31 @@
 #include "exhaustive/report/svg.hpp"
 #include "exhaustive/report/wording.hpp"
 #include "exhaustive/report/xml.hpp"
+#include "exhaustive/report/table.hpp"
 
 namespace stepcheck {
 namespace {
 
-void add_table(pugi::xml_node body, const Report& report) {
-  const Table table = table_of(report);
-  const auto element = add_element(body, "table");
+std::string anchor_of(std::size_t program) { return fmt::format("program-{}", program + 1); }
+
+// In an overview, the first cell of each line leads to that program.
+void add_table(pugi::xml_node body, const Table& table, bool is_overview = false) {
+  const auto element = add_element(body, "table", {{"class", is_overview ? "overview" : "rows"}});
   const auto titles = add_element(add_element(element, "thead"), "tr");
-  for (const auto& [title, numeric] : table.columns) {
-    add_element(titles, "th", {{"class", numeric ? "numeric" : ""}}, title);
+  for (const auto& [title, content] : table.columns) {
+    add_element(titles, "th", {{"class", content == Table::Content::number ? "numeric" : ""}}, title);
   }
-  const auto rows = add_element(element, "tbody");
-  for (std::size_t row = 0; row < table.rows.size(); ++row) {
-    const auto cells = add_element(rows, "tr");
-    for (std::size_t at = 0; at < table.columns.size(); ++at) {
-      const auto& [title, numeric] = table.columns[at];
-      std::string style = numeric ? "numeric" : "";
-      if (at + 1 == table.columns.size()) style = name_of(status_of(report, report.rows[row]));
-      add_element(cells, "td", {{"class", style}, {"data-title", title}}, table.rows[row][at]);
+  const auto lines = add_element(element, "tbody");
+  for (std::size_t number = 0; number < table.lines.size(); ++number) {
+    const auto& [cells, status] = table.lines[number];
+    const auto line = add_element(lines, "tr");
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+      const auto& [title, content] = table.columns[at];
+      std::string style = content == Table::Content::number ? "numeric" : "";
+      if (content == Table::Content::verdict) style = name_of(status);
+      const bool is_link = is_overview && at == 0;
+      const auto cell = add_element(line, "td", {{"class", style}, {"data-title", title}}, is_link ? "" : cells[at]);
+      if (is_link) add_element(cell, "a", {{"href", "#" + anchor_of(number)}}, cells[at]);
     }
   }
 }
@@ -46,11 +52,55 @@ void add_counterexample(pugi::xml_node body, const Report& report, const Row& ro
     add_element(facts, "dt", {}, label);
     add_element(facts, "dd", {}, fact);
   }
-  add_block(words, "Replay it:", example.replay, "replay");
+  if (example.kind != Kind::compile_error) add_block(words, "Replay it:", example.replay, "replay");
   add_block(words, "Last moves:", joined(example.last_moves, "\n"));
   if (example.last_moves.empty()) add_block(words, "Output:", example.output_start);
   add_block(words, "Standard error:", example.errors_end);
   if (example.figure) draw_figure(section, *example.figure);
+}
+
+void add_programs(pugi::xml_node body, const Report& report) {
+  const std::vector<Standing> standings = standings_of(report);
+  add_table(body, overview_of(standings), true);
+  for (std::size_t number = 0; number < standings.size(); ++number) {
+    const Standing& standing = standings[number];
+    add_element(body, "h2", {{"id", anchor_of(number)}, {"class", std::string{name_of(standing.status)}}},
+                standing.program + ": " + standing.verdict);
+    add_block(body, "Trouble:", standing.rows.front().trouble);
+    if (standing.example != nullptr) add_counterexample(body, report, *standing.row, *standing.example);
+    const auto details = add_element(body, "details");
+    add_element(details, "summary", {}, standing.example != nullptr ? "What was covered, and its other failures" : "What was covered");
+    add_table(details, table_of(report, standing.rows));
+    for (const Row& row : standing.rows) {
+      for (const Counterexample& example : row.counterexamples) {
+        if (&example != standing.example) add_counterexample(details, report, row, example);
+      }
+    }
+  }
+}
+
+void add_rows(pugi::xml_node body, const Report& report) {
+  add_element(body, "h2", {}, "What was covered");
+  add_table(body, table_of(report));
+
+  bool any_failure = false;
+  for (const Row& row : report.rows) {
+    for (const Counterexample& example : row.counterexamples) {
+      if (!std::exchange(any_failure, true)) add_element(body, "h2", {}, "Counterexamples");
+      add_counterexample(body, report, row, example);
+    }
+  }
+
+  if (report.rows.front().job.step_name.empty()) return;
+  add_element(body, "h2", {}, "Steps taken");
+  const auto pictures = add_element(body, "div", {{"class", "pictures"}});
+  for (const Row& row : report.rows) {
+    if (row.grid && !row.tally.heat.empty()) {
+      draw_heat_map(pictures, row, *row.grid);
+    } else if (row.tally.cases > 0) {
+      draw_histogram(pictures, row);
+    }
+  }
 }
 
 void add_body(pugi::xml_node body, const Report& report) {
@@ -62,27 +112,7 @@ void add_body(pugi::xml_node body, const Report& report) {
               headline_of(report));
   const auto summary = add_element(header, "ul");
   for (const std::string& line : summary_of(report)) add_element(summary, "li", {}, line);
-
-  add_element(body, "h2", {}, "What was covered");
-  add_table(body, report);
-
-  bool any_failure = false;
-  for (const Row& row : report.rows) {
-    for (const Counterexample& example : row.counterexamples) {
-      if (!std::exchange(any_failure, true)) add_element(body, "h2", {}, "Counterexamples");
-      add_counterexample(body, report, row, example);
-    }
-  }
-
-  add_element(body, "h2", {}, "Steps taken");
-  const auto pictures = add_element(body, "div", {{"class", "pictures"}});
-  for (const Row& row : report.rows) {
-    if (row.grid && !row.tally.heat.empty()) {
-      draw_heat_map(pictures, row, *row.grid);
-    } else if (row.tally.cases > 0) {
-      draw_histogram(pictures, row);
-    }
-  }
+  report.many_programs ? add_programs(body, report) : add_rows(body, report);
 }
 
 }  // namespace

@@ -15,6 +15,7 @@ std::optional<std::string> row_difference(RowJob ours, const RowJob& theirs) {
   if (ours.earlier_revision == theirs.revision || theirs.earlier_revision == ours.revision)
     ours.revision = theirs.revision;
   ours.earlier_revision = theirs.earlier_revision;
+  ours.may_end_sooner = theirs.may_end_sooner;
   // An older release knew of none.
   if (theirs.fingerprint == 0 || ours.fingerprint == 0) ours.fingerprint = theirs.fingerprint;
   if (ours == theirs) return std::nullopt;

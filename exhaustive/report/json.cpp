@@ -220,7 +220,7 @@ void demand_within_limits(std::string_view text) {
     if (open.empty()) continue;
     if (letter == ']' || letter == '}') open.pop_back();
     if (letter != ',') continue;
-    demand(++commas < 1'000'000, "1,000,000 values");
+    demand(++commas < 5'000'000, "5,000,000 values");
     demand(++open.back().second < 20'000, "20,000 items in one list");
     demand(open.back().first == '[' || open.back().second < 200, "200 keys in one object");
   }
@@ -243,13 +243,20 @@ std::string render_with(const Report& report, std::size_t bytes_max) {
   writer.derived("format", report_format);
   verdict_fields(writer, report);
   fields(writer, const_cast<Report&>(report));
+  // It follows from the rest, so it is never read.
+  writer("programs", standings_of(report));
   return writer.object.dump(1) + "\n";
 }
 
 }  // namespace
 
 std::string render_json(const Report& report) { return render_with(report, 0); }
-std::string render_progress(const Report& report) { return render_with(report, 512 << 10U); }
+std::string render_progress(const Report& report) {
+  // The evidence of many programs shares the room, so that the checkpoint can be read again.
+  std::size_t failures = 1;
+  for (const Row& row : report.rows) failures += row.tally.failure_kinds.size();
+  return render_with(report, std::clamp<std::size_t>((2UL << 20U) / failures, 256, 512 << 10U));
+}
 
 Report parse_report(std::string_view text) {
   demand_within_limits(text);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "exhaustive/report/report.hpp"
+#include "exhaustive/report/standing.hpp"
 
 namespace stepcheck {
 
@@ -66,7 +67,9 @@ void fields(auto& io, Counterexample& example) {
   io("shrunk_message", example.shrunk_message);
   io("replay", example.replay);
   io("replay_by_index", example.replay_by_index);
+  io.optional("file", example.file);
   io("reproducible", example.reproducible);
+  io.inner("examined", example.examined);
   io("last_moves", example.last_moves);
   io("figure", example.figure);
   io("output_start", example.output_start);
@@ -103,6 +106,7 @@ void fields(auto& io, Outcome& outcome) {
   io("plan_hash", outcome.plan_hash);
   io("kind", outcome.kind);
   io("claim", outcome.claim);
+  io.optional("cut_off", outcome.cut_off);
 }
 
 void fields(auto& io, Failure& failure) {
@@ -153,15 +157,18 @@ void fields(auto& io, Restart& restart) {
 void fields(auto& io, Answer& answer) {
   io("index", answer.index);
   io("steps", answer.steps);
+  io("limit", answer.limit);
   io("output", Bytes{answer.output});
 }
 
 void fields(auto& io, Tally& tally) {
   io("cases", tally.cases);
+  io.optional("filtered", tally.filtered);
   io("failure_kinds", tally.failure_kinds);
   io.derived("failures", tally.failures());
   io("histogram", tally.histogram);
   io.derived("max_steps", tally.max_steps());
+  io.optional("cut_off", tally.cut_off);
   io("worst_index", tally.worst.index);
   io.optional("worst_steps", tally.worst.steps, tally.max_steps());
   io.optional("worst_limit", tally.worst.limit);
@@ -192,6 +199,7 @@ void fields(auto& io, Row& row) {
   io("domain_size", row.job.domain_size);
   io("cases_asked", row.job.cases_asked);
   io("prefix_only", row.job.prefix_only);
+  io.optional("may_end_sooner", row.job.may_end_sooner);
   io("block", row.job.block);
   io("ending", row.ending);
   io.optional("worst_limit", row.tally.worst.limit, row.job.limit);
@@ -208,6 +216,8 @@ void fields(auto& io, Row& row) {
   io("ranges", row.ranges);
   io("grid", row.grid);
   io.optional("search", row.search);
+  io.optional("trouble", row.trouble);
+  io.optional("partial_score", row.partial_score);
   io.inner("crash", row.crash);
 }
 
@@ -216,6 +226,20 @@ void fields(auto& io, CanaryResult& canary) {
   io("solver", canary.solver);
   io("expected", canary.expected);
   io("caught", canary.caught);
+  io.optional("input", canary.input);
+  io.optional("replay", canary.replay);
+}
+
+void fields(auto& io, Standing& standing) {
+  io("problem", standing.problem);
+  io("program", standing.program);
+  io("verdict", standing.verdict);
+  io("score", standing.score);
+  io("max_steps", standing.max_steps);
+  io("cases", standing.cases);
+  io("input", standing.input);
+  io("why", standing.why);
+  io("replay", standing.replay);
 }
 
 void fields(auto& io, JobOptions& options) {
@@ -240,6 +264,7 @@ void fields(auto& io, Report& report) {
   io("commit", report.commit);
   io.optional("builds", report.builds, Names{report.version + " (" + report.commit + ")"});
   io("command", report.command);
+  io.optional("many_programs", report.many_programs);
   io("seed", Decimal{report.seed});
   io("options", report.options);
   io("shard", report.shards);

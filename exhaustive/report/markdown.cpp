@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "exhaustive/report/wording.hpp"
+#include "exhaustive/report/table.hpp"
 
 namespace stepcheck {
 namespace {
@@ -27,12 +28,12 @@ std::string fenced(const std::string& text) {
 std::string render_table(const Table& table) {
   std::string titles = "|";
   std::string rules = "|";
-  for (const auto& [title, numeric] : table.columns) {
+  for (const auto& [title, content] : table.columns) {
     titles += " " + title + " |";
-    rules += numeric ? " ---: |" : " --- |";
+    rules += content == Table::Content::number ? " ---: |" : " --- |";
   }
   std::string text = titles + "\n" + rules + "\n";
-  for (const auto& cells : table.rows) {
+  for (const auto& [cells, status] : table.lines) {
     for (const std::string& cell : cells) text += "| " + escaped(cell) + " ";
     text += "|\n";
   }
@@ -45,11 +46,8 @@ std::string render_markdown(const Report& report) {
   std::string text = fmt::format("## stepcheck\n\n**{}**\n\n", escaped(headline_of(report)));
   for (const std::string& line : summary_of(report)) text += "- " + escaped(line) + "\n";
   text += "\n" + render_table(table_of(report));
-  for (const Row& row : report.rows) {
-    for (const Counterexample& example : row.counterexamples) {
-      text += fmt::format("\n### {}\n\n{}", escaped(title_of(row, example)),
-                          fenced(describe_counterexample(report, row, example)));
-    }
+  for (const auto& [row, example] : failures_shown(report)) {
+    text += fmt::format("\n### {}\n\n{}", escaped(title_of(*row, *example)), fenced(describe_counterexample(report, *row, *example)));
   }
   return text;
 }

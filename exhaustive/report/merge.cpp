@@ -35,6 +35,8 @@ void add_row(Row& row, const Row& other) {
   row.tally.add(other.tally);
   row.ending = std::max(row.ending, other.ending);
   row.all_inputs = row.all_inputs || other.all_inputs;
+  if (row.trouble.empty()) row.trouble = other.trouble;
+  row.partial_score = std::max(row.partial_score, other.partial_score);
   row.seconds += other.seconds;
   row.ranges.insert(row.ranges.end(), other.ranges.begin(), other.ranges.end());
   std::ranges::sort(row.ranges, {}, &Range::first);
@@ -96,8 +98,8 @@ Report merge(std::span<const NamedReport> parts) {
   report.shards = shards_of(parts);
   for (const NamedReport& part : parts.subspan(1)) add_report(report, part.report);
   for (Row& row : report.rows) {
-    const bool whole = row.tally.cases == row.job.cases_asked;
-    if (whole) row.ranges = ShardedBlocks{row.job, {}}.ranges_of_first(row.tally.cases);
+    const bool whole = row.tally.drawn() == row.job.cases_asked;
+    if (whole) row.ranges = ShardedBlocks{row.job, {}}.ranges_of_first(row.tally.drawn());
   }
   return report;
 }

@@ -17,11 +17,12 @@
 namespace stepcheck {
 namespace {
 
-constexpr std::array<ReportFormat, 4> formats{{
+constexpr std::array<ReportFormat, 5> formats{{
     {"--json", "Write the report as JSON; - is standard output", render_json},
     {"--junit", "Write it as JUnit XML", render_junit},
     {"--html", "Write it as one self-contained web page", render_html},
     {"--markdown", "Write it as Markdown, for a job summary", render_markdown},
+    {"--csv", "Write a row for each program or solver, for a spreadsheet", render_csv},
 }};
 
 // A name that no earlier run's files have.
@@ -49,6 +50,10 @@ void save_failures(const Report& report, const std::string& folder) {
   }
 }
 
+std::string text_for(const Report& report, int descriptor) {
+  return render_text(report, wants_colour(descriptor), isatty(descriptor) == 1 ? terminal_width(descriptor) : SIZE_MAX);
+}
+
 void write_or_blame(Report& report, const auto& write) {
   try {
     write();
@@ -72,7 +77,7 @@ void demand_usable(const Destinations& destinations, const std::vector<std::stri
   std::vector<std::string> taken = files_in_use;
   for (const auto& [format, path] : destinations.files) {
     demand_other_than(path, taken);
-    if (path != "-") demand_writable(path);
+    if (path != "-") prepare_to_write(path);
     taken.push_back(path);
   }
   if (destinations.failures_folder) demand_writable_folder(*destinations.failures_folder);
@@ -88,11 +93,11 @@ Status publish(Report report, const Destinations& destinations) {
       std::ranges::find(destinations.files, "-", [](const auto& file) { return file.second; });
   if (piped == destinations.files.end()) {
     const std::size_t faults_shown = report.faults.size();
-    write_or_blame(report, [&] { print(render_text(report, wants_colour(STDOUT_FILENO))); });
+    write_or_blame(report, [&] { print(text_for(report, STDOUT_FILENO)); });
     if (report.faults.size() > faults_shown) warn(report.faults.back());
   } else {
     write_or_blame(report, [&] { print(piped->first->render(report)); });
-    print_aside(render_text(report, wants_colour(STDERR_FILENO)));
+    print_aside(text_for(report, STDERR_FILENO));
   }
   // The files that were written must not call the run a pass.
   if (report.faults.size() > faults_before) write_files(report, destinations);

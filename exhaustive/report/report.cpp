@@ -7,6 +7,7 @@
 #include "exhaustive/report/version.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/files.hpp"
+#include <utility>
 
 namespace stepcheck {
 
@@ -37,6 +38,17 @@ bool guarded(Report& report, Names& faults, const std::function<void()>& work) {
     add_once(faults, error.what());
   }
   return false;
+}
+
+std::vector<std::span<const Row>> rows_by_solver(const Report& report) {
+  std::vector<std::span<const Row>> groups;
+  for (auto first = report.rows.begin(); first != report.rows.end();) {
+    const auto end = std::find_if(first, report.rows.end(), [&](const Row& row) {
+      return row.job.solver != first->job.solver || row.job.problem != first->job.problem;
+    });
+    groups.emplace_back(std::exchange(first, end), end);
+  }
+  return groups;
 }
 
 Status status_of(const Report& report) {
@@ -70,7 +82,7 @@ bool has_stopped_early(const Report& report) {
 }
 
 bool is_exhaustive(const Report& report, const Row& row) {
-  return row.tally.cases == row.job.domain_size &&
+  return row.tally.drawn() == row.job.domain_size &&
          report.shards.parts.size() == report.shards.count;
 }
 

@@ -9,6 +9,7 @@
 
 #include "exhaustive/report/tally.hpp"
 #include "exhaustive/system/names.hpp"
+#include <span>
 
 namespace stepcheck {
 
@@ -27,7 +28,11 @@ struct Counterexample {
   std::string replay;
   // Empty where the index names no case that can be made again.
   std::string replay_by_index;
+  // The user's file that holds the input, if there is one.
+  std::string file;
   bool reproducible = true;
+  // If not, trouble came before it could be run again.
+  bool examined = true;
   // These five are of the shrunk input.
   Names hints;
   std::vector<std::string> last_moves;
@@ -65,6 +70,8 @@ struct RowJob {
   std::optional<std::uint64_t> cases_asked;
   // A slow solver that was not asked for by name takes a fixed prefix.
   bool prefix_only = false;
+  // Nobody gave its size, which gives way to a program that is far slower than its language.
+  bool may_end_sooner = false;
   std::uint64_t block = 1;
   // A hash of the problem's files, and of code that the solver loads. 0 if none is known.
   std::uint64_t fingerprint = 0;
@@ -109,6 +116,10 @@ struct Row {
   std::optional<BestPlan> best_plan;
   std::string slowest_input;
   std::vector<Counterexample> counterexamples;
+  // These two are of the solver, and stand in the first of its rows. The trouble of the machine
+  // that kept it from being judged; and, once it has failed, what a contest would still award it.
+  std::string trouble;
+  std::optional<std::uint64_t> partial_score;
   // The case on which a built-in solver crashed or hung. It lies beyond the prefix, so the tally
   // counts it only once the checkpoint is saved.
   std::optional<Failure> crash;
@@ -119,6 +130,9 @@ struct CanaryResult {
   std::string solver;
   Kind expected = Kind::pass;
   bool caught = false;
+  // For a wrong solution of a problem folder: the shrunk input that caught it.
+  std::string input;
+  std::string replay;
 };
 
 struct JobOptions {
@@ -152,6 +166,8 @@ struct Report {
   // A merged report keeps that of its parts.
   Command command = Command::sweep;
   std::uint64_t seed = 1;
+  // It is shown as a line for each program.
+  bool many_programs = false;
   JobOptions options;
   Shards shards;
   std::uint64_t threads = 1;
@@ -186,6 +202,9 @@ const std::string& this_build();
 // Runs `work`, and returns whether it ended well. If not, the report or `faults` says why, so that
 // what was found so far is not lost. A Refusal goes through while no case has run.
 bool guarded(Report& report, Names& faults, const std::function<void()>& work);
+
+// The rows of each solver, which stand together.
+std::vector<std::span<const Row>> rows_by_solver(const Report& report);
 
 Status status_of(const Report& report);
 Status status_of(const Report& report, const Row& row);

@@ -168,7 +168,8 @@ void draw_histogram(pugi::xml_node parent, const Row& row) {
   constexpr std::size_t bin_count = 100;
   constexpr Point origin{8, 130};
   constexpr Point extent{picture_width - 16, 100};
-  const std::uint64_t span = std::max(row.tally.max_steps(), row.job.limit);
+  const bool has_one_limit = row.job.limit != no_limit;
+  const std::uint64_t span = std::max<std::uint64_t>({row.tally.max_steps(), has_one_limit ? row.job.limit : 0, 1});
   const std::uint64_t bin_width = span / bin_count + 1;
   std::vector<double> bins(bin_count);
   for (const auto& [steps, cases] : row.tally.histogram) bins.at(steps / bin_width) += real(cases);
@@ -197,7 +198,7 @@ void draw_histogram(pugi::xml_node parent, const Row& row) {
     canvas.text(on_left ? "left" : "right", {x + (on_left ? 4 : -4), top + 4},
                 fmt::format("{} {}", name, grouped(steps)));
   };
-  mark("bad dashed", row.job.limit, "limit", 4);
+  if (has_one_limit) mark("bad dashed", row.job.limit, "limit", 4);
   if (row.job.bound < row.job.limit) mark("axis dashed", row.job.bound, "bound", 16);
 }
 

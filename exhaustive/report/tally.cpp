@@ -8,14 +8,6 @@
 namespace stepcheck {
 namespace {
 
-bool is_worse(const WorstCase& one, const WorstCase& other) {
-  const auto scaled = [](const WorstCase& ours, const WorstCase& theirs) {
-    return __uint128_t{ours.steps} * std::max<std::uint64_t>(theirs.limit, 1);
-  };
-  if (scaled(one, other) == scaled(other, one)) return one.index < other.index;
-  return scaled(one, other) > scaled(other, one);
-}
-
 // Both are in order of steps, and may name a number of steps more than once.
 std::vector<Bin> sum_of(const std::vector<Bin>& one, const std::vector<Bin>& other) {
   std::vector<Bin> both(one.size() + other.size());
@@ -41,6 +33,14 @@ void add_usage(Usage& usage, const Usage& other) {
 }
 
 }  // namespace
+
+bool is_worse(const WorstCase& one, const WorstCase& other) {
+  const auto scaled = [](const WorstCase& ours, const WorstCase& theirs) {
+    return __uint128_t{ours.steps} * std::max<std::uint64_t>(theirs.limit, 1);
+  };
+  if (scaled(one, other) == scaled(other, one)) return one.index < other.index;
+  return scaled(one, other) > scaled(other, one);
+}
 
 std::uint64_t digest_of(std::uint64_t index, const Outcome& outcome) {
   const std::uint64_t kind = static_cast<std::uint8_t>(outcome.kind);
@@ -72,6 +72,7 @@ std::uint64_t digest_of(std::uint64_t index, const Outcome& outcome) {
       ++tally.proven_shortest;
     if (outcome.kind != Kind::pass) [[unlikely]] {
       ++tally.failure_kinds.try_emplace(outcome.kind, FailureCount{0, index}).first->second.count;
+      tally.cut_off = tally.cut_off || outcome.cut_off;
     }
     ++index;
   }
@@ -103,6 +104,8 @@ bool Tally::is_worse_than(const Tally& other) const {
 void Tally::add(const Tally& other) {
   if (other.is_worse_than(*this)) worst = other.worst;
   cases += other.cases;
+  filtered += other.filtered;
+  cut_off = cut_off || other.cut_off;
   digest += other.digest;
   proven_shortest += other.proven_shortest;
   retries += other.retries;

@@ -38,6 +38,8 @@ struct WorstCase {
   bool operator==(const WorstCase&) const = default;
 };
 
+bool is_worse(const WorstCase& one, const WorstCase& other);
+
 // A number of steps, and how many cases took it.
 using Bin = std::pair<std::uint64_t, std::uint64_t>;
 // The index of a case that passed, and its part of the digest.
@@ -48,14 +50,22 @@ inline constexpr std::size_t spot_checks_max = 16;
 struct Answer {
   std::uint64_t index = 0;
   std::uint64_t steps = 0;
+  std::uint64_t limit = 0;
   std::string output;
   bool operator==(const Answer&) const = default;
 };
 
 std::uint64_t digest_of(std::uint64_t index, const Outcome& outcome);
 
+// Of the note that says why the validator refused an input.
+inline constexpr const char* filter_topic = "filtered";
+
 struct Tally {
   std::uint64_t cases = 0;
+  // Inputs that the problem's validator refused. They are no cases.
+  std::uint64_t filtered = 0;
+  // A plan had more steps than were counted.
+  bool cut_off = false;
   std::uint64_t digest = 0;
   WorstCase worst;
   std::uint64_t proven_shortest = 0;
@@ -86,6 +96,8 @@ struct Tally {
     return histogram.empty() ? 0 : histogram.back().first;
   }
   [[nodiscard]] std::uint64_t failures() const;
+  // How far it has got in its domain.
+  [[nodiscard]] std::uint64_t drawn() const { return cases + filtered; }
   bool operator==(const Tally&) const = default;
 };
 

@@ -6,6 +6,7 @@
 
 #include "exhaustive/report/wording.hpp"
 #include "properties/core/printable.hpp"
+#include "exhaustive/report/table.hpp"
 
 namespace stepcheck {
 namespace {
@@ -16,28 +17,43 @@ std::string painted(const std::string& text, Status status, bool colour) {
   return fmt::format("\x1b[1;{}m{}\x1b[0m", status == Status::pass ? 32 : yellow_or_red, text);
 }
 
-std::string text_table(const Report& report, bool colour) {
-  const Table table = table_of(report);
-  std::vector<std::vector<std::string>> lines(1);
-  for (const Table::Column& column : table.columns) lines.front().push_back(column.title);
-  lines.insert(lines.end(), table.rows.begin(), table.rows.end());
-  std::vector<std::size_t> widths(table.columns.size());
-  for (const auto& cells : lines) {
-    for (std::size_t at = 0; at < cells.size(); ++at)
-      widths[at] = std::max(widths[at], cells[at].size());
-  }
-  std::string text;
-  for (std::size_t line = 0; line < lines.size(); ++line) {
-    const auto& cells = lines[line];
-    for (std::size_t at = 0; at + 1 < cells.size(); ++at) {
-      text += table.columns[at].numeric ? fmt::format("{:>{}}  ", cells[at], widths[at])
-                                        : fmt::format("{:<{}}  ", cells[at], widths[at]);
+std::string text_table(const Table& table, bool colour) {
+  const std::vector<std::size_t> widths = widths_of(table);
+  const auto lay_out = [&](const Table::Line& line, bool in_colour) {
+    std::string text;
+    for (std::size_t at = 0; at < line.cells.size(); ++at) {
+      const Table::Content content = table.columns[at].content;
+      const std::string& cell = line.cells[at];
+      const std::string padding = fmt::format("{:<{}}", cell, widths[at]).substr(cell.size());
+      const std::string shown = painted(cell, line.status, in_colour && content == Table::Content::verdict);
+      text += (content == Table::Content::number ? padding + shown : shown + padding) + "  ";
     }
-    text += line == 0 ? cells.back()
-                      : painted(cells.back(), status_of(report, report.rows[line - 1]), colour);
-    text += "\n";
-  }
+    return text.substr(0, text.find_last_not_of(' ') + 1) + "\n";
+  };
+  Table::Line titles;
+  for (const Table::Column& column : table.columns) titles.cells.push_back(column.title);
+  std::string text = lay_out(titles, false);
+  for (const Table::Line& line : table.lines) text += lay_out(line, colour);
   return text;
+}
+
+std::string labelled(const std::string& label, const std::string& text) {
+  return fmt::format("  {:<12} {}\n", label + ":", text);
+}
+
+std::string replay_of(const Counterexample& example) {
+  return example.kind == Kind::compile_error ? "" : labelled("replay", printable(example.replay));
+}
+
+// For one of many programs, whose input stands in the table.
+std::string describe_briefly(const Counterexample& example) {
+  std::string text = labelled("why", printable(example.shrunk_message));
+  for (const std::string& hint : example.hints) text += labelled("hint", printable(hint));
+  if (!example.reproducible) text += labelled("beware", "not reproducible");
+  for (const std::string& line : lines_of(example.kind == Kind::compile_error ? example.errors_end : "")) {
+    if (line.find("rror") != std::string::npos) return text + labelled("compiler", printable(line));
+  }
+  return text + replay_of(example);
 }
 
 char mark_of(const Figure& figure, bool checkered, Place place) {
@@ -73,24 +89,23 @@ std::string quote_block(std::string_view label, std::string_view text) {
 std::string describe_counterexample(const Report& report, const Row& row,
                                     const Counterexample& example) {
   std::string text;
-  for (const auto& [label, fact] : facts_of(report, row, example)) {
-    text += fmt::format("  {:<12} {}\n", label + ":", fact);
-  }
+  for (const auto& [label, fact] : facts_of(report, row, example)) text += labelled(label, fact);
   text += quote_block("last moves", joined(example.last_moves, "\n"));
   if (example.figure) text += draw_board(*example.figure);
   if (example.last_moves.empty()) text += quote_block("output", example.output_start);
   text += quote_block("standard error", example.errors_end);
-  return text + fmt::format("  {:<12} {}\n", "replay:", printable(example.replay));
+  return text + replay_of(example);
 }
 
-std::string render_text(const Report& report, bool colour) {
-  std::string text = text_table(report, colour) + "\n";
-  for (const Row& row : report.rows) {
-    for (const Counterexample& example : row.counterexamples) {
-      text += painted("FAIL " + title_of(row, example), Status::fail, colour) + "\n";
-      text += describe_counterexample(report, row, example) + "\n";
-    }
+std::string render_text(const Report& report, bool colour, std::size_t width) {
+  const std::string table = is_only_a_compile_error(report) ? "" : text_table(fitted(table_of(report), width), colour) + "\n";
+  std::string failures;
+  for (const auto& [row, example] : failures_shown(report)) {
+    failures += painted("FAIL " + title_of(*row, *example), Status::fail, colour) + "\n";
+    failures += (report.many_programs ? describe_briefly(*example) : describe_counterexample(report, *row, *example)) + "\n";
   }
+  // What matters most comes last, where a terminal still shows it.
+  std::string text = report.many_programs ? failures + table : table + failures;
   for (const std::string& line : summary_of(report)) text += line + "\n";
   return text + painted(headline_of(report), status_of(report), colour) + "\n";
 }

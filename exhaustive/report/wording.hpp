@@ -12,16 +12,12 @@ namespace stepcheck {
 
 std::string title_of(const RowJob& job);
 
-// The table of results. Its last column is the verdict.
-struct Table {
-  struct Column {
-    std::string title;
-    bool numeric = false;
-  };
-  std::vector<Column> columns;
-  std::vector<std::vector<std::string>> rows;
-};
-Table table_of(const Report& report);
+// Older reports do not mark it.
+bool is_search(const Report& report, const Row& row);
+// Of its worst case. It may be no_limit.
+std::uint64_t worst_limit(const Row& row);
+// No case says anything then, nor does the seed.
+bool is_only_a_compile_error(const Report& report);
 std::string coverage_of(const Report& report, const Row& row);
 
 // The verdict, and what was covered, in a sentence or two.
@@ -30,6 +26,8 @@ std::string headline_of(const Report& report);
 std::vector<std::string> summary_of(const Report& report);
 
 std::string title_of(const Row& row, const Counterexample& example);
+// Those that a terminal or a job summary shows: all, or the smallest of each of many programs.
+std::vector<std::pair<const Row*, const Counterexample*>> failures_shown(const Report& report);
 // Labelled lines, without the replay line.
 std::vector<std::pair<std::string, std::string>> facts_of(const Report& report, const Row& row,
                                                           const Counterexample& example);

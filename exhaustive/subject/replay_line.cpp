@@ -8,6 +8,9 @@
 
 #include "exhaustive/system/phrases.hpp"
 #include "properties/core/printable.hpp"
+#include "exhaustive/system/files.hpp"
+#include "exhaustive/system/terminal.hpp"
+#include "properties/core/hash.hpp"
 
 namespace stepcheck {
 namespace {
@@ -69,8 +72,28 @@ Words words_for(const SubjectOptions& options) {
   return words;
 }
 
+bool suits_a_command_line(std::string_view input) {
+  return input.size() <= input_bytes_shown && input.find_first_of(std::string_view{"\\\0", 2}) == std::string_view::npos;
+}
+
 std::string replay_line(const Subject& subject, std::string_view input) {
-  return line_for(subject, {"--input", one_line(input)});
+  if (suits_a_command_line(input)) {
+    // A folder's inputs may have no layout that is known, so their line breaks are spelled out.
+    const bool spelled_out = subject.problem().description().location.has_value();
+    return line_for(subject, {"--input", joined(lines_of(input), spelled_out ? "\\n" : "  ") + (spelled_out && input.ends_with("\n\n") ? "\\n" : "")});
+  }
+  const std::string path = fmt::format("stepcheck-inputs/{:016x}.in", hash_bytes(input));
+  try {
+    prepare_to_write(path);
+    replace_file(path, input);
+  } catch (const std::exception& error) {
+    warn(std::string{"a replay line lacks its input: "} + error.what());
+  }
+  return replay_line_for_file(subject, path);
+}
+
+std::string replay_line_for_file(const Subject& subject, const std::string& path) {
+  return line_for(subject, {"--input-file", path});
 }
 
 std::string replay_line(const Subject& subject, const std::string& domain, std::uint64_t seed,

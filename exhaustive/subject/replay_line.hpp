@@ -11,8 +11,12 @@ std::string shell_quote(std::string_view word);
 // What names a subject on a command line, apart from a command after "--".
 Words words_for(const SubjectOptions& options);
 
-// They begin with the path by which stepcheck was started.
+bool suits_a_command_line(std::string_view input);
+
+// They begin with the path by which stepcheck was started. An input that does not suit a command
+// line is kept as a file, in the folder `stepcheck-inputs`.
 std::string replay_line(const Subject& subject, std::string_view input);
+std::string replay_line_for_file(const Subject& subject, const std::string& path);
 std::string replay_line(const Subject& subject, const std::string& domain, std::uint64_t seed,
                         std::uint64_t index);
 

@@ -64,7 +64,7 @@ class BlockQueue {
     const double now = now_seconds();
     const std::lock_guard lock{mutex_};
     const bool may_wait = seconds > 0 && now < handed_over_at_ + seconds && gained_.failures() == 0;
-    if (gained_.cases == 0 || may_wait) return;
+    if (gained_.drawn() == 0 || may_wait) return;
     handed_over_at_ = now;
     take(std::exchange(gained_, {}));
   }

@@ -25,6 +25,7 @@ const std::string& as_file(const std::string& path) {
   if (path.empty() || path == "-" || is_special_file(path)) {
     throw Refusal("a checkpoint must be a regular file, not '" + path + "'");
   }
+  prepare_to_write(path);
   return path;
 }
 
@@ -56,7 +57,6 @@ Report decode_checkpoint(std::string_view bytes) {
 }
 
 Checkpoint::Checkpoint(const std::string& path) : path_(as_file(path)), lock_(path) {
-  demand_writable(path);
   if (!path_exists(path)) return;
   try {
     stored_ = decode_checkpoint(read_file(path, report_bytes_max));

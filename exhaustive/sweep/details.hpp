@@ -4,9 +4,9 @@
 
 namespace stepcheck {
 
-// Turns the indexes of a row that has run into inputs, replay lines and counterexamples. `since` is
-// when the run began to do so.
-void add_details(const Task& task, Row& row, double since, Names& notes);
+// Turns the indexes of rows that have run into inputs, replay lines and counterexamples, and scores
+// a subject that has failed.
+void add_details(const Part& part, Report& report);
 
 // Moves what the row's tally says of the vector path to the report.
 void report_vector_check(const Task& task, Row& row, Report& report);

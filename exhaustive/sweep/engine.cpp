@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "exhaustive/report/json.hpp"
-#include "exhaustive/subject/replay_line.hpp"
 #include "exhaustive/sweep/block_queue.hpp"
 #include "exhaustive/system/clock.hpp"
 #include "exhaustive/system/signals.hpp"
@@ -13,7 +12,7 @@ namespace stepcheck {
 namespace {
 
 bool reaches_the_goal(const Verdict& verdict) {
-  return verdict.passed() || (verdict.kind >= Kind::too_many_steps && !verdict.cut_off);
+  return verdict.passed() || (verdict.kind >= Kind::too_many_steps && verdict.kind <= Kind::bound_exceeded && !verdict.cut_off);
 }
 
 struct Engine {
@@ -34,7 +33,7 @@ struct Engine {
   }
 
   std::optional<Crash> run_blocks_before(std::uint64_t end) {
-    const std::uint64_t first = blocks.blocks_holding(row.tally.cases);
+    const std::uint64_t first = blocks.blocks_holding(row.tally.drawn());
     const std::uint64_t allowed = policy.failures_max();
     if (first >= end || row.tally.failures() >= allowed) return std::nullopt;
     BlockQueue queue{{.first = first,
@@ -57,7 +56,7 @@ struct Engine {
     const auto send = [&](const Tally& tally) { slot.send(pack(tally)); };
     std::vector<Outcome> outcomes;
     try {
-      while (now_seconds() < options.deadline) {
+      while (now_seconds() < options.deadline && !policy.is_too_slow()) {
         const auto block = queue.claim();
         if (!block) break;
         throw_if_interrupted();
@@ -76,12 +75,12 @@ struct Engine {
 
   [[nodiscard]] std::string note_on(std::uint64_t uncounted_failure) const {
     return "a case failed while an earlier one was being stopped: " +
-           replay_line(*task.subject, task.input_at(uncounted_failure));
+           replay_line(task, uncounted_failure);
   }
 
   Tally run_block(std::uint64_t first, std::span<Outcome> outcomes, const WorkerSlot& slot) const {
     Tally tally;
-    if (task.subject->traits().in_process && !task.domain.search) {
+    if (runs_in_blocks(*task.subject, task.domain)) {
       const VectorCheck check =
           task.subject->run_block({task.domain, task.seed, first, slot.in_flight}, outcomes);
       slot.in_flight = no_case;
@@ -90,7 +89,7 @@ struct Engine {
     } else {
       tally = run_case(first, outcomes.front(), slot);
     }
-    if (outcomes.front().kind == Kind::pass) {
+    if (tally.cases > 0 && outcomes.front().kind == Kind::pass) {
       tally.spot_checks = {{first, digest_of(first, outcomes.front())}};
     }
     for (std::size_t at = 0; row.grid && at < outcomes.size(); ++at) {
@@ -102,11 +101,15 @@ struct Engine {
 
   Tally run_case(std::uint64_t index, Outcome& outcome, const WorkerSlot& slot) const {
     const bool in_process = task.subject->traits().in_process;
-    const Turn turn{.worker = slot.number,
-                    .time_limit = policy.shortened_time_limit(),
-                    .may_run_warm = may_run_warm(task, index)};
+    const std::string input = task.input_at(index);
+    if (const auto objection = task.subject->problem().objection_to(input)) {
+      return {.filtered = 1, .notes = {{filter_topic, *objection}}};
+    }
+    Turn turn = policy.shortened_limits();
+    turn.worker = slot.number;
+    turn.may_run_warm = may_run_warm(task, index);
     slot.in_flight = in_process ? index : no_case;
-    Trial trial = task.subject->attempt(task.input_at(index), turn);
+    Trial trial = task.subject->attempt(input, turn);
     slot.in_flight = no_case;
     // A signal to the whole job may reach a program first, and make it fail in any way.
     if (!trial.verdict.passed() && !policy.has_seen_a_failure()) throw_if_interrupted(0.2);
@@ -115,7 +118,7 @@ struct Engine {
     Tally tally = Tally::of(index, trial);
     if (!in_process) tally.usage = Usage{trial.cpu_seconds, index, trial.memory_bytes};
     if (task.domain.search && reaches_the_goal(trial.verdict))
-      tally.answers = {{index, outcome.steps, trial.output}};
+      tally.answers = {{index, outcome.steps, outcome.limit, task.domain.search->learn ? trial.output : ""}};
     return tally;
   }
 

@@ -9,6 +9,8 @@
 #include "exhaustive/system/clock.hpp"
 #include "exhaustive/system/signals.hpp"
 #include "exhaustive/system/supervisor.hpp"
+#include "exhaustive/hunt/climb.hpp"
+#include "properties/core/hash.hpp"
 
 namespace stepcheck {
 namespace {
@@ -27,25 +29,21 @@ class Hunt {
   }
 
   void run(Effort effort) {
-    std::vector<Candidate> probes(std::clamp<std::uint64_t>(case_budget(*task_.subject), 100, 600));
+    if (task_.domain.search->mutate) climber_.emplace(*task_.domain.search, task_.seed);
+    const std::uint64_t budget = case_budget(*task_.subject, task_.domain);
+    std::vector<Candidate> probes(climber_ ? budget / 4 + 1 : std::clamp<std::uint64_t>(budget, 100, 600));
     for (std::size_t at = 0; at < probes.size(); ++at) {
       probes[at].input = task_.domain.search->probe(task_.seed, at);
     }
     // However slow the subject is, half of the time is left for the search.
     try_inputs(probes, (now_seconds() + options_.deadline) / 2);
-    const bool probed_in_full = row_.tally.cases == batch_.size();
+    const bool probed_in_full = row_.tally.drawn() == batch_.size();
     if (effort == Effort::for_the_worst_case && may_go_on()) policy_.lift_failure_limit();
 
-    const bool fixed = effort == Effort::fixed;
-    const auto threads = static_cast<std::uint64_t>(options_.threads);
-    const std::uint64_t step = std::max(restarts_per_round, fixed ? 0 : 2 * threads);
-    const std::uint64_t end = fixed ? short_hunt_restarts : UINT64_MAX;
-    for (std::uint64_t first = 0; first < end && may_go_on() && !is_late(); first += step) {
-      // What a search has found by the deadline still gets a moment to be tried.
-      try_inputs(search(first, first + step), options_.deadline + 2);
-    }
-    if (row_.crash || row_.tally.cases == 0) return;
-    const Ending ending = probed_in_full && !is_late() ? Ending::complete : Ending::time_share;
+    climber_ ? climb(effort == Effort::fixed ? budget : UINT64_MAX) : run_beams(effort == Effort::fixed);
+
+    if (row_.crash || row_.tally.drawn() == 0) return;
+    const Ending ending = probed_in_full && !is_late() && !policy_.is_too_slow() ? Ending::complete : Ending::time_share;
     row_.ending = may_go_on() ? ending : Ending::stopped_early;
   }
 
@@ -53,6 +51,26 @@ class Hunt {
   [[nodiscard]] bool is_late() const { return now_seconds() >= options_.deadline; }
   [[nodiscard]] bool may_go_on() const {
     return !row_.crash && row_.tally.failures() < policy_.failures_max();
+  }
+
+  void run_beams(bool fixed) {
+    const auto threads = static_cast<std::uint64_t>(options_.threads);
+    const std::uint64_t step = std::max(restarts_per_round, fixed ? 0 : 2 * threads);
+    const std::uint64_t end = fixed ? short_hunt_restarts : UINT64_MAX;
+    for (std::uint64_t first = 0; first < end && may_go_on() && !is_late(); first += step) {
+      // What a search has found by the deadline still gets a moment to be tried.
+      try_inputs(search(first, first + step), options_.deadline + 2);
+    }
+  }
+
+  // Few changes at a time gain the most for each run. With a fixed effort their number must not
+  // depend on the machine.
+  void climb(std::uint64_t tries) {
+    const auto width = static_cast<std::size_t>(tries == UINT64_MAX ? std::max(8, 2 * options_.threads) : 8);
+    for (std::uint64_t done = 0; done < tries && may_go_on() && !is_late() && !policy_.is_too_slow(); done += width) {
+      throw_if_interrupted();
+      try_inputs(climber_->propose(width), options_.deadline);
+    }
   }
 
   // The best inputs of each restart, in the order of the restarts.
@@ -83,7 +101,7 @@ class Hunt {
                .receive = receive,
                .tick = options_.on_progress});
     const bool is_slow =
-        case_budget(*task_.subject) < 1'000 || task_.subject->traits().info.is_slow();
+        case_budget(*task_.subject, task_.domain) < 1'000 || task_.subject->traits().info.is_slow();
     std::vector<Candidate> candidates;
     for (const auto& [number, best] : found) {
       std::copy_n(best.begin(), std::min(best.size(), is_slow ? 1UL : 4UL),
@@ -94,9 +112,11 @@ class Hunt {
 
   void try_inputs(std::vector<Candidate> candidates, double deadline) {
     std::erase_if(candidates,
-                  [&](const Candidate& one) { return !tried_.insert(one.input).second; });
+                  [&](const Candidate& one) { return !tried_.insert(hash_bytes(one.input)).second; });
+    // A night of climbing must not fill the memory.
+    if (tried_.size() > 200'000) tried_.clear();
     batch_ = std::move(candidates);
-    batch_first_ = row_.tally.cases;
+    batch_first_ = row_.tally.drawn();
     policy_.set_cases_known(batch_first_ + batch_.size());
     const auto on_progress = [&] {
       take_results();
@@ -113,13 +133,15 @@ class Hunt {
 
   void take_results() {
     Tally& tally = row_.tally;
-    for (auto& [index, steps, output] : std::exchange(tally.answers, {})) {
+    for (auto& [index, steps, limit, output] : std::exchange(tally.answers, {})) {
       const Candidate& candidate = batch_.at(index - batch_first_);
-      if (steps == candidate.steps_expected || examples_.size() >= examples_max) continue;
+      if (climber_) climber_->observe(candidate.input, steps, limit);
+      if (climber_ || steps == candidate.steps_expected || examples_.size() >= examples_max) continue;
       examples_.push_back({candidate.input, std::move(output)});
     }
     // The row keeps only the inputs that its tally speaks of, so that it does not grow.
-    std::vector<std::optional<std::uint64_t>> named{tally.worst.index,
+    if (climber_) tally.spot_checks.clear();
+    std::vector<std::optional<std::uint64_t>> named{tally.cases > 0 ? std::optional{tally.worst.index} : std::nullopt,
                                                     tally.vector.first_disagreement};
     if (tally.usage) named.emplace_back(tally.usage->slowest_index);
     if (row_.crash) named.emplace_back(row_.crash->index);
@@ -140,7 +162,8 @@ class Hunt {
   // The inputs from index `batch_first_` on.
   std::vector<Candidate> batch_;
   std::uint64_t batch_first_ = 0;
-  std::set<std::string> tried_;
+  std::set<std::uint64_t> tried_;
+  std::optional<Climber> climber_;
   std::vector<Example> examples_;
 };
 

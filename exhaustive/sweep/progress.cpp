@@ -9,6 +9,7 @@
 
 #include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/terminal.hpp"
+#include "properties/core/printable.hpp"
 
 namespace stepcheck {
 namespace {
@@ -49,15 +50,17 @@ void Progress::update(std::uint64_t done, std::uint64_t failures) {
   } else {
     // Ever rarer, so that a night's log stays short.
     next_log_line = now + std::clamp(elapsed, 5.0, 300.0);
-    print_aside(fmt::format("{}: {}, {}\n", title, count_of(done, "case"), figures));
+    print_aside(fmt::format("{}: {}, {}\n", title, count_of(done, noun), figures));
   }
 }
 
-void Progress::show_record(std::uint64_t steps, const std::string& noun, const std::string& input) {
-  if (steps <= std::exchange(record, steps)) return;
+void Progress::show_record(std::uint64_t steps, const std::string& step, const std::string& input) {
+  if (steps == record || (record != 0 && now_seconds() < next_log_line)) return;
+  record = steps;
+  next_log_line = now_seconds() + 0.5;
   print_aside(fmt::format("best so far, after {}: {} on {}\n",
-                          describe_seconds(now_seconds() - start), count_of(steps, noun),
-                          one_line(input)));
+                          describe_seconds(now_seconds() - start), count_of(steps, step),
+                          printable_start(one_line(input), 100)));
 }
 
 }  // namespace stepcheck

@@ -15,6 +15,7 @@ struct Progress {
   // The work ends at this many cases or at the deadline, whichever comes first.
   std::optional<std::uint64_t> total;
   double deadline = 0;
+  const char* noun = "case";
   double start = now_seconds();
   double next_log_line = start + 1;
   std::uint64_t record = 0;
@@ -22,7 +23,7 @@ struct Progress {
   ~Progress();
   void update(std::uint64_t done, std::uint64_t failures);
   // In place of that: a line for each new record.
-  void show_record(std::uint64_t steps, const std::string& noun, const std::string& input);
+  void show_record(std::uint64_t steps, const std::string& step, const std::string& input);
 };
 
 }  // namespace stepcheck

@@ -11,30 +11,42 @@
 namespace stepcheck {
 namespace {
 
-const RowJob* stored_job_of(const Task& task, const Report& stored) {
-  for (const Row& row : stored.rows) {
-    if (title_of(row.job) == title_of(task.job)) return &row.job;
+// A program that has run no case may have lacked its compiler then, so it is taken as it is now.
+void renew_idle_programs(Report& stored, const std::vector<Task>& tasks) {
+  std::vector<Row> rows;
+  for (const auto group : rows_by_solver(stored)) {
+    const auto is_its = [&](const Task& task) { return task.job.solver == group.front().job.solver; };
+    const bool idle = std::ranges::all_of(group, [](const Row& row) { return row.tally.drawn() == 0; });
+    if (!idle || group.front().trouble.empty() || std::ranges::none_of(tasks, is_its)) {
+      rows.insert(rows.end(), group.begin(), group.end());
+      continue;
+    }
+    for (const Task& task : tasks) {
+      if (is_its(task)) rows.push_back(row_of(task));
+    }
   }
-  return nullptr;
+  stored.rows = std::move(rows);
 }
 
 void restore_job(const Report& stored, std::vector<Task>& tasks, Names& notes) {
+  std::map<std::string, const RowJob*> stored_jobs;
+  for (const Row& row : stored.rows) stored_jobs[title_of(row.job)] = &row.job;
   const auto note = [&](const Task& task, const char* how) {
     add_once(notes, fmt::format("the domain {} {} after the checkpoint was made; only a new run "
                                 "takes all of it",
                                 task.domain.name, how));
   };
   std::erase_if(tasks, [&](const Task& task) {
-    const bool is_new = task.domain.added_later && stored_job_of(task, stored) == nullptr;
+    const bool is_new = task.domain.added_later && stored_jobs[title_of(task.job)] == nullptr;
     if (is_new) note(task, "was added");
     return is_new;
   });
   for (Task& task : tasks) {
-    const RowJob* const then = stored_job_of(task, stored);
+    const RowJob* const then = stored_jobs[title_of(task.job)];
     if (then == nullptr) continue;
     if (then->revision != task.job.revision)
       task.job.earlier_revision = task.subject->earlier_revision();
-    if (task.domain.scales.empty() && then->domain_size &&
+    if (!task.domain.scale_for && !task.domain.file_at && then->domain_size &&
         then->domain_size < task.job.domain_size) {
       note(task, "grew");
       task.job.domain_size = then->domain_size;
@@ -47,7 +59,8 @@ void restore_job(const Report& stored, std::vector<Task>& tasks, Names& notes) {
 }  // namespace
 
 void resume(const Checkpoint& checkpoint, std::vector<Task>& tasks, Report& report) {
-  const Report& stored = *checkpoint.stored();
+  Report stored = *checkpoint.stored();
+  renew_idle_programs(stored, tasks);
   restore_job(stored, tasks, report.notes);
   report.rows.clear();
   for (const Task& task : tasks) report.rows.push_back(row_of(task));
@@ -64,6 +77,7 @@ void resume(const Checkpoint& checkpoint, std::vector<Task>& tasks, Report& repo
   for (std::size_t at = 0; at < tasks.size(); ++at) {
     report.rows[at] = stored.rows[at];
     report.rows[at].job = tasks[at].job;
+    report.rows[at].trouble.clear();
     report.rows[at].all_inputs = row_of(tasks[at]).all_inputs;
     cases += stored.rows[at].tally.cases;
   }

@@ -11,15 +11,33 @@ struct Selection {
   Names problems;
   Names solvers;
   Names domains;
+  // Files and folders, for the domain `tests`. It runs whatever other domains are named.
+  Names tests;
+};
+
+// The domains of one problem that a run may take.
+class DomainChoice {
+ public:
+  DomainChoice(const Problem& problem, const Selection& selection, std::uint64_t seed, const JobOptions& job);
+
+  [[nodiscard]] const std::vector<Domain>& all() const { return domains_; }
+  // They may be none only for a built-in solver. A program that cannot run gets one case for each
+  // shard, which says it all.
+  [[nodiscard]] std::vector<Task> tasks_for(const std::shared_ptr<const Subject>& subject,
+                                            std::uint64_t shard_count = 1, bool by_name = true) const;
+
+ private:
+  [[nodiscard]] bool suits(const Domain& domain, const Subject& subject) const;
+
+  std::vector<Domain> domains_;
+  Names names_;
+  bool has_own_tests_;
+  std::uint64_t seed_;
+  JobOptions job_;
 };
 
 // Of built-in solvers, each with `options`.
 std::vector<Task> select_sweep(const Selection& selection, SubjectOptions options,
                                std::uint64_t seed, const JobOptions& job);
-
-// Of one subject. It may be empty only for a built-in solver.
-std::vector<Task> select_domains(const std::shared_ptr<const Subject>& subject,
-                                 const Names& domains, std::uint64_t seed, const JobOptions& job,
-                                 bool by_name = true);
 
 }  // namespace stepcheck

@@ -22,8 +22,7 @@ struct Difference {
 std::vector<SpotCheck> checks_for(const Task& task, const Row& row, const Shards& shards,
                                   bool resuming) {
   const SubjectTraits& traits = task.subject->traits();
-  const std::size_t affordable =
-      std::max<std::size_t>(4, static_cast<std::size_t>(traits.cases_per_second / 3));
+  const std::size_t affordable = std::max<std::size_t>(4, case_budget(*task.subject, task.domain) / 12);
   std::vector<SpotCheck> checks = row.tally.spot_checks;
   checks.resize(std::min(checks.size(), affordable));
   if (row.tally.cases == 0 || row.tally.failures() > 0 || row.search) return checks;
@@ -33,7 +32,7 @@ std::vector<SpotCheck> checks_for(const Task& task, const Row& row, const Shards
     first_blocks = 100;
   if (checks.empty()) checks.emplace_back(row.tally.worst.index, 0);
   const ShardedBlocks blocks{row.job, {shards.parts.front(), shards.count}};
-  for (std::uint64_t at = 0; at < std::min(first_blocks, blocks.blocks_holding(row.tally.cases));
+  for (std::uint64_t at = 0; at < std::min(first_blocks, blocks.blocks_holding(row.tally.drawn()));
        ++at) {
     checks.emplace_back(blocks.first_index(at), 0);
   }
@@ -64,27 +63,29 @@ void count_failure(const Failure& failure, const std::string& what, Tally& tally
                 [&](const SpotCheck& check) { return check.first == failure.index; });
 }
 
-std::optional<std::string> mended_failure(const Subject& subject, const Row& row) {
+std::optional<std::string> mended_failure(const Task& task, const Row& row) {
   for (const Counterexample& example : row.counterexamples) {
-    if (!example.reproducible) continue;
-    if (subject.attempt(example.input, {}).verdict.kind == example.kind) continue;
+    if (!example.reproducible || !example.examined) continue;
+    if (task.subject->attempt(task.input_at(example.index), {}).verdict.kind == example.kind) continue;
     return fmt::format("a case no longer fails with {}: {}", name_of(example.kind),
-                       replay_line(subject, example.input));
+                       replay_line(task, example.index));
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<std::string> spot_check(std::span<const Task> tasks, Report& report, bool resuming) {
+std::optional<std::string> spot_check(const Part& part, Report& report, bool resuming) {
+  const auto& [tasks, rows] = part;
   std::vector<Difference> differences;
   for (std::size_t at = 0; at < tasks.size(); ++at) {
     const Subject& subject = *tasks[at].subject;
-    Tally& tally = report.rows[at].tally;
-    if (auto change = mended_failure(subject, report.rows[at])) return change;
+    Tally& tally = rows[at].tally;
+    if (auto change = mended_failure(tasks[at], rows[at])) return change;
     for (const auto& [index, digest] :
-         checks_for(tasks[at], report.rows[at], report.shards, resuming)) {
+         checks_for(tasks[at], rows[at], report.shards, resuming)) {
       const std::string input = tasks[at].input_at(index);
+      if (subject.problem().objection_to(input)) continue;
       const Trial trial = subject.attempt(input, {});
       tally.retries += trial.retried ? 1 : 0;
       if (!trial.verdict.passed()) {

@@ -8,7 +8,7 @@ namespace stepcheck {
 
 // Says how the subject has changed, if it has. A case that passed and now fails is counted as a
 // failure instead, unless it does so time after time on resuming. Of a program that answers at
-// random, only the verdicts are compared. The report has a row for each task.
-std::optional<std::string> spot_check(std::span<const Task> tasks, Report& report, bool resuming);
+// random, only the verdicts are compared.
+std::optional<std::string> spot_check(const Part& part, Report& report, bool resuming);
 
 }  // namespace stepcheck

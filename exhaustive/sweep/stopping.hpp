@@ -5,6 +5,7 @@
 
 #include "exhaustive/replay/shrink.hpp"
 #include "exhaustive/sweep/task.hpp"
+#include "exhaustive/system/child_process.hpp"
 
 namespace stepcheck {
 
@@ -27,8 +28,10 @@ class StoppingPolicy {
   // The task's job, or what is left of it.
   [[nodiscard]] const RowJob& job() const { return job_; }
 
-  // For a program's next case, if it is to get less than its time limit.
-  [[nodiscard]] std::optional<double> shortened_time_limit() const;
+  // For a program's next case, where it is to get less than its limits.
+  [[nodiscard]] Turn shortened_limits() const;
+  // Whether a size that nobody gave has already cost far more than it was meant to.
+  [[nodiscard]] bool is_too_slow() const;
   // Notes on the trial if it may have failed only for that.
   void observe(Trial& trial, const Turn& turn);
   [[nodiscard]] bool has_seen_a_failure() const;
@@ -41,17 +44,24 @@ class StoppingPolicy {
   RowJob job_;
   std::uint64_t cases_before_;
   std::uint64_t failures_max_ = UINT64_MAX;
-  // For the three below, which are of all the subject's rows.
+  // Of this row alone. The workers of each fork add to it.
+  std::shared_ptr<std::atomic<double>> cpu_seconds_ = shared_with_forks<std::atomic<double>>();
+
+  // For the four below, which are of all the subject's rows.
   mutable std::mutex mutex_;
   std::uint64_t failures_ = 0;
   std::uint64_t time_outs_ = 0;
+  bool has_printed_too_much_ = false;
   double slowest_in_time_seconds_ = 0;
 };
+
+// Throws if the validator has left so few inputs that a pass would mean nothing.
+void demand_enough_legal_inputs(std::span<const Row> rows, std::uint64_t shard_count);
 
 // Rows of no fixed size run last, and share the time that is left equally.
 double deadline_of_timed_row(double run_deadline, std::size_t timed_rows_left);
 
-// `since` is when the run began to examine its failures.
+// `since` is when the run began to examine the subject's failures.
 ShrinkBudget shrink_budget(const SubjectTraits& traits, Kind kind, double since);
 
 }  // namespace stepcheck

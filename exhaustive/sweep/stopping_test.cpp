@@ -80,8 +80,9 @@ TEST(Stopping, NeverCallsARowThatRanNoCaseAPass) {
 
 TEST(Sizes, FollowFromHowFastTheSubjectIsUnlessTheyAreGiven) {
   Domain squares = numbers(0);
-  squares.size = [](std::uint64_t scale) { return scale * scale; };
-  squares.scales = {10, 77, 78, 6'000, 7'000};
+  const auto square = [](std::uint64_t scale) { return scale * scale; };
+  squares.size = square;
+  squares.scale_for = one_of_scales({10, 77, 78, 6'000, 7'000}, square);
   const auto size = [](const auto& subject, const Domain& domain, JobOptions job = {}) {
     return make_task(subject, domain, 1, job).job.cases_asked;
   };

@@ -6,6 +6,7 @@
 #include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/sweep/checkpoint.hpp"
 #include "exhaustive/sweep/task.hpp"
+#include "exhaustive/system/clock.hpp"
 
 namespace stepcheck {
 
@@ -16,6 +17,9 @@ struct SweepOptions {
   int threads = 1;
   const Checkpoint* checkpoint = nullptr;
   bool show_progress = true;
+  bool many_programs = false;
+  // Of the command, so that its time includes compiling.
+  double start = now_seconds();
 };
 
 // There is at least one task. Once a case has run, there is a report, whatever happens.

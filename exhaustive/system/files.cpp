@@ -118,7 +118,7 @@ void create_files(const std::map<std::string, std::string>& files) {
   }
 }
 
-void demand_writable(const std::string& path) {
+void prepare_to_write(const std::string& path) {
   if (path.empty()) throw Refusal("cannot write a file whose name is empty");
   try {
     if (path.ends_with('/') || fs::is_directory(path)) {
@@ -127,6 +127,7 @@ void demand_writable(const std::string& path) {
     if (fs::exists(path) && access(path.c_str(), W_OK) != 0) throw_errno("no access");
     if (is_special_file(path)) return;
     const fs::path draft = draft_of(resolved(path));
+    fs::create_directories(draft.parent_path());
     open_to_write(draft, O_CREAT | O_NOFOLLOW, path);
     unlink(draft.c_str());
   } catch (const std::system_error& error) {
@@ -150,6 +151,31 @@ void demand_other_than(const std::string& path, std::span<const std::string> oth
                     " is named twice; one use would overwrite the other");
     }
   }
+}
+
+std::vector<std::string> files_in(const std::string& folder,
+                                  const std::function<bool(const std::string&)>& wanted) {
+  std::vector<std::string> files;
+  try {
+    for (const fs::directory_entry& entry : fs::directory_iterator{folder}) {
+      if (entry.path().filename().string().starts_with('.')) continue;
+      if (!is_a_folder(entry.path())) {
+        if (wanted(entry.path())) files.push_back(entry.path());
+      } else if (!entry.is_symlink() ||
+                 !fs::canonical(folder).string().starts_with(fs::canonical(entry).string())) {
+        std::ranges::move(files_in(entry.path(), wanted), std::back_inserter(files));
+      }
+    }
+  } catch (const fs::filesystem_error& error) {
+    throw Refusal("cannot read " + folder + ": " + error.code().message());
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+bool is_a_folder(const std::string& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
 }
 
 bool is_special_file(const std::string& path) {

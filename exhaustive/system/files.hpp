@@ -2,10 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace stepcheck {
 
@@ -25,11 +27,17 @@ void replace_file(const std::string& path, std::string_view bytes);
 // Bytes by path. It fails if one of the files exists, and then, as on a full disk, leaves none.
 void create_files(const std::map<std::string, std::string>& files);
 
-// These throw a Refusal, and leave existing files as they are.
-void demand_writable(const std::string& path);
+// These throw a Refusal, and leave existing files as they are. The first two make missing folders.
+void prepare_to_write(const std::string& path);
 void demand_writable_folder(const std::string& path);
 void demand_other_than(const std::string& path, std::span<const std::string> others);
 
+// Those in it and below it that are `wanted`, sorted. Hidden files and folders are left out. A
+// folder that cannot be read is a Refusal.
+std::vector<std::string> files_in(const std::string& folder,
+                                  const std::function<bool(const std::string&)>& wanted);
+
+bool is_a_folder(const std::string& path);
 // A device, a pipe, a socket, or a name for an open descriptor.
 bool is_special_file(const std::string& path);
 // A regular one, or a link to one.

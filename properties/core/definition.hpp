@@ -63,12 +63,14 @@ struct Definition {
 
   [[nodiscard]] Outcome outcome_of(const Input& input, const Plan& plan,
                                    const Verdict& verdict) const {
+    bool cut_off = verdict.cut_off;
+    if constexpr (requires { plan.cut_off(); }) cut_off = plan.cut_off();
     return {.input_hash = hash_input ? hash_input(input) : hash_bytes(write_input(input)),
             .steps = verdict.steps,
             .limit = verdict.limit,
             .plan_hash = hash_plan ? hash_plan(plan)
                                    : static_cast<std::uint32_t>(hash_bytes(write_plan(plan))),
-            .kind = verdict.kind};
+            .kind = verdict.kind, .cut_off = cut_off};
   }
 };
 

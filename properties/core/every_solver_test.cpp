@@ -130,7 +130,9 @@ TEST(EveryProblem, OffersOnlyLegalInputsOfALowerTotalForShrinking) {
   for (const Problem* problem : all_problems()) {
     check_property([&] {
       const std::string input = *inputs_of(*problem);
-      for (const auto& simpler : problem->simpler_inputs(input)) {
+      const SimplerInputs all = problem->simpler_inputs(input);
+      for (std::size_t way = 0; way < all.ways; ++way) {
+        const auto simpler = all.at(way);
         if (!simpler) continue;
         RC_ASSERT(problem->tidy(*simpler, Layout::strict) == *simpler);
         RC_ASSERT(total_in(*simpler) < total_in(input));

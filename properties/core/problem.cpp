@@ -10,30 +10,27 @@
 
 namespace stepcheck {
 
-std::vector<std::optional<std::string>> Problem::simpler_inputs(std::string_view input) const {
-  std::vector<std::string> words;
-  for (Reader reader{input, Layout::lenient}; !reader.at_end();) {
-    words.emplace_back(reader.word("a word"));
-  }
-  std::vector<std::optional<std::string>> simpler;
-  for (std::string& word : words) {
-    const std::string whole = word;
+SimplerInputs Problem::simpler_inputs(std::string_view input) const {
+  constexpr std::size_t drops = 63;
+  // Where each integer starts and ends, and its value.
+  std::vector<std::tuple<std::size_t, std::size_t, std::int64_t>> integers;
+  for (std::size_t first = 0, end = 0; first < input.size(); first = end + 1) {
+    end = std::min(input.find_first_of(" \n", first), input.size());
     std::int64_t value = 0;
-    const char* const end = whole.data() + whole.size();
-    if (std::from_chars(whole.data(), end, value).ptr != end) continue;
-    for (std::int64_t drop = std::int64_t{1} << 62U; drop > 0; drop /= 2) {
-      simpler.emplace_back();
-      if (value / drop == 0) continue;
-      word = std::to_string(value < 0 ? value + drop : value - drop);
-      try {
-        simpler.back() = tidy(fmt::format("{}", fmt::join(words, " ")));
-      } catch (const BadText&) {
-        continue;
-      }
-    }
-    word = whole;
+    const auto read = std::from_chars(input.data() + first, input.data() + end, value);
+    if (read.ptr == input.data() + end && value != 0) integers.emplace_back(first, end, value);
   }
-  return simpler;
+  const auto lowered = [this, integers, text = std::string{input}](std::size_t way) -> std::optional<std::string> {
+    const auto [first, end, value] = integers[way / drops];
+    const std::int64_t drop = std::int64_t{1} << (drops - 1 - way % drops);
+    if (value / drop == 0) return std::nullopt;
+    try {
+      return tidy(text.substr(0, first) + std::to_string(value < 0 ? value + drop : value - drop) + text.substr(end));
+    } catch (const BadText&) {
+      return std::nullopt;
+    }
+  };
+  return {drops * integers.size(), lowered};
 }
 
 std::optional<Explanation> Problem::explain(std::string_view /*input*/, const Trial& trial) const {

@@ -9,6 +9,7 @@
 
 #include "properties/core/built_in_solver.hpp"
 #include "properties/core/figure.hpp"
+#include "properties/core/simpler_inputs.hpp"
 
 namespace stepcheck {
 
@@ -18,6 +19,22 @@ struct PartialScore {
   int points_max = 0;
   std::string what;
   std::string input;
+};
+
+// What a problem that is read from a folder says of its solutions.
+struct ProgramSettings {
+  std::vector<std::string> accepted;
+  std::vector<std::string> wrong;
+  std::vector<std::string> include_folders;
+  std::optional<std::string> compile_flags;
+  std::optional<double> time_limit;
+  std::optional<std::uint64_t> memory_limit;
+};
+
+// The problem's own programs fail on an input, so that nothing can be said of a solver there.
+class BrokenRules : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
 };
 
 struct Description {
@@ -33,10 +50,12 @@ struct Description {
   // For rules that are not compiled in: what names them in a replay line, and a hash of them.
   std::optional<std::string> location;
   std::uint64_t fingerprint = 0;
+  std::vector<std::string> test_files;
+  ProgramSettings programs;
 };
 
 // Every function may be called from many threads. Those given an input throw BadText if it is
-// illegal.
+// illegal, and may throw BrokenRules.
 class Problem {
  public:
   Problem(const Problem&) = delete;
@@ -53,10 +72,15 @@ class Problem {
   virtual std::string validate(std::string_view input, Layout, Notes&) const = 0;
   [[nodiscard]] virtual Trial check(std::string_view input, std::string output, Layout) const = 0;
 
-  // Legal inputs that are strictly smaller, the boldest first. A position stands for one way to
-  // shrink, and is empty where that way does not apply. By default, each integer is lowered.
-  [[nodiscard]] virtual std::vector<std::optional<std::string>> simpler_inputs(
-      std::string_view input) const;
+  // Why an input that one of the domains gave is not legal after all, if it is not.
+  [[nodiscard]] virtual std::optional<std::string> objection_to(std::string_view /*input*/) const {
+    return std::nullopt;
+  }
+  // Throws BrokenRules if the input is one on which no solver can be blamed.
+  virtual void demand_solvable(std::string_view /*input*/) const {}
+
+  // By default, each integer is lowered.
+  [[nodiscard]] virtual SimplerInputs simpler_inputs(std::string_view input) const;
   // Empty unless the verdict is about the plan's moves. By default, the answer's last lines are
   // taken for its moves.
   [[nodiscard]] virtual std::optional<Explanation> explain(std::string_view input,

@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "properties/core/printable.hpp"
+#include <fmt/ranges.h>
 
 namespace stepcheck {
 namespace {
@@ -77,6 +78,7 @@ std::string_view Reader::word(std::string_view what) {
     if (position_ == 0) throw BadText(fmt::format("the text is empty; expected {}", what));
     fail(fmt::format("expected {}, but the text ends", what));
   }
+  if (!first_line_ended_) first_line_.emplace_back(what);
   compare_gap(take_gap());
   gap_expected_ = Gap::space;
   return take_token();
@@ -127,6 +129,19 @@ void Reader::finish() {
     fail(fmt::format("expected the end of the text, found {}", quoted(take_token())));
   }
   if (!gap.empty()) compare_gap(gap);
+}
+
+std::optional<std::string> Reader::first_line_fault() const {
+  const std::size_t first = std::min(text_.find_first_not_of(" \t\r\n"), text_.size());
+  const std::size_t end = text_.find_first_of("\r\n", first);
+  const std::string line = text_.substr(first, end - first);
+  const std::size_t words = Reader{line, Layout::lenient}.tokens_left();
+  // A whole answer on one line is a matter of layout.
+  const bool is_all = text_.find_first_not_of(" \t\r\n", end) == std::string::npos && words > 2;
+  if (!first_line_ended_ || words == first_line_.size() || is_all) return std::nullopt;
+  return fmt::format("line {}: expected {}, found {}; {}", 1 + count_line_breaks(text_.substr(0, first)),
+                     fmt::join(first_line_, " and "), quoted(line),
+                     words > first_line_.size() ? "is a line missing before it?" : "is this line one too many?");
 }
 
 void Reader::fail(std::string_view message) const {

@@ -7,6 +7,8 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <optional>
+#include <vector>
 
 namespace stepcheck {
 
@@ -34,11 +36,17 @@ class Reader {
   std::int64_t integer(std::string_view what);
   std::int64_t integer_within(std::string_view what, std::int64_t low, std::int64_t high);
   // In the statement's layout, a line ends here.
-  void end_line() { gap_expected_ = Gap::line_break; }
+  void end_line() {
+ gap_expected_ = Gap::line_break;
+ first_line_ended_ = true; }
   [[nodiscard]] bool at_end() const;
   [[nodiscard]] std::size_t tokens_left() const;
   // Demands that only white space is left.
   void finish();
+
+  // If the first line had a word too many or too few, all else was read out of step. So that, rather
+  // than a later error, is what to tell.
+  [[nodiscard]] std::optional<std::string> first_line_fault() const;
 
   [[noreturn]] void fail(std::string_view message) const;
   void note(const std::string& topic, const std::string& text) { notes_.emplace(topic, text); }
@@ -58,6 +66,9 @@ class Reader {
   std::size_t line_;
   Gap gap_expected_ = Gap::none;
   Notes notes_;
+  // What the first line should have held, so far as it was read.
+  std::vector<std::string> first_line_;
+  bool first_line_ended_ = false;
 };
 
 // Reads a line with a count, then calls `read_line` that often. `noun` names what is counted.

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "properties/core/random.hpp"
+#include <string_view>
 
 namespace stepcheck {
 
@@ -61,11 +62,14 @@ struct LearnedRule {
   std::vector<SearchSpace> spaces;
 };
 
+// It has either `learn` or `mutate`.
 struct SearchMethod {
-  // A legal input file that is worth learning from.
-  std::string (*probe)(std::uint64_t seed, std::uint64_t index) = nullptr;
+  // An input file that is worth learning from, or climbing from.
+  std::function<std::string(std::uint64_t seed, std::uint64_t index)> probe;
   // A pure function. It copes with no examples, and with plans of any style.
   LearnedRule (*learn)(std::span<const Example>) = nullptr;
+  // A change to an input that keeps its structure.
+  std::function<std::string(std::string_view input, RandomStream&)> mutate;
 };
 
 }  // namespace stepcheck

@@ -19,6 +19,8 @@ struct Outcome {
   std::uint32_t plan_hash = 0;
   Kind kind = Kind::pass;
   Claim claim = Claim::none;
+  // The plan has more steps than were kept and counted.
+  bool cut_off = false;
   bool operator==(const Outcome&) const = default;
 };
 

@@ -36,29 +36,27 @@ class TypedProblem final : public Problem {
     const Input input = parse(input_text);
     Trial trial{.output = std::move(output)};
     typename Types::Plan plan;
+    std::optional<Reader> reader;
     try {
-      Reader reader{trial.output, layout};
-      plan = definition_.read_plan(reader, input);
-      reader.finish();
-      trial.notes = reader.notes();
+      plan = definition_.read_plan(reader.emplace(trial.output, layout), input);
+      reader->finish();
+      trial.notes = reader->notes();
       trial.verdict = definition_.check(input, plan);
     } catch (const BadText& error) {
       trial.verdict = {.kind = trial.output.size() > text_bytes_max ? Kind::output_limit
                                                                     : Kind::malformed_output,
-                       .message = error.what()};
+                       .message = reader ? reader->first_line_fault().value_or(error.what()) : error.what()};
     }
     trial.outcome = definition_.outcome_of(input, plan, trial.verdict);
     return trial;
   }
 
-  [[nodiscard]] std::vector<std::optional<std::string>> simpler_inputs(
-      std::string_view input) const override {
+  [[nodiscard]] SimplerInputs simpler_inputs(std::string_view input) const override {
     if (!definition_.simpler_inputs) return Problem::simpler_inputs(input);
-    std::vector<std::optional<std::string>> texts;
-    for (const auto& simpler : definition_.simpler_inputs(parse(input))) {
-      texts.push_back(simpler ? std::optional{definition_.write_input(*simpler)} : std::nullopt);
-    }
-    return texts;
+    const auto inputs = definition_.simpler_inputs(parse(input));
+    return {inputs.size(), [this, inputs](std::size_t way) {
+              return inputs[way] ? std::optional{definition_.write_input(*inputs[way])} : std::nullopt;
+            }};
   }
 
   [[nodiscard]] std::optional<Explanation> explain(std::string_view input_text,

@@ -22,6 +22,7 @@ enum class Kind : std::uint8_t {
   goal_not_reached,
   too_many_steps,
   bound_exceeded,
+  wrong_answer,
 };
 
 // It did not compile, or ran into a limit. Another run takes long, and tells little.
@@ -49,9 +50,9 @@ constexpr auto names_of(Kind /*any*/) {
                     "illegal-move",
                     "goal-not-reached",
                     "too-many-steps",
-                    "bound-exceeded"};
+                    "bound-exceeded", "wrong-answer"};
 }
-static_assert(names_of(Kind{}).size() == static_cast<std::size_t>(Kind::bound_exceeded) + 1);
+static_assert(names_of(Kind{}).size() == static_cast<std::size_t>(Kind::wrong_answer) + 1);
 
 // For any enum that has `names_of`.
 template <class Enum>
@@ -77,7 +78,10 @@ struct Verdict {
   bool operator==(const Verdict&) const = default;
 };
 
-// What a problem calls one step, and how many it allows.
+// Stands for no step limit. It is the largest integer that every reader of JSON keeps exact.
+inline constexpr std::uint64_t no_limit = (std::uint64_t{1} << 53U) - 1;
+
+// What a problem calls one step, and how many it allows. With no noun, it counts none.
 struct StepLimit {
   std::string_view noun;
   std::uint64_t steps = 0;

@@ -9,6 +9,8 @@
 namespace stepcheck::doubler {
 namespace {
 
+std::uint64_t targets_up_to(std::uint64_t scale) { return std::min<std::uint64_t>(scale, target_max); }
+
 std::int64_t target_at(std::uint64_t /*seed*/, std::uint64_t index) {
   return static_cast<std::int64_t>(index) + 1;
 }
@@ -37,8 +39,8 @@ std::vector<TypedDomain<std::int64_t>> domains() {
   return {
       {{.name = "small",
         .summary = "1 to --small-max",
-        .size = [](std::uint64_t scale) { return std::min<std::uint64_t>(scale, target_max); },
-        .scales = {10, 1'000, target_max},
+        .size = targets_up_to,
+        .scale_for = one_of_scales({10, 1'000, target_max}, targets_up_to),
         .complete_size = target_max,
         .exported = 10,
         .exported_scale = 10},

@@ -96,7 +96,7 @@ std::vector<TypedDomain<Buckets>> domains() {
       {{.name = "small",
         .summary = "every triple up to --small-max",
         .size = triples_up_to,
-        .scales = {1, 2, 3, 5, 8, 12, 24, 50, 100, 250, 600},
+        .scale_for = one_of_scales({1, 2, 3, 5, 8, 12, 24, 50, 100, 250, 600}, triples_up_to),
         .exported = 15,
         .exported_scale = 10},
        fill_small},

@@ -14,7 +14,7 @@ inline Report example_report(Shard shard = {}) {
   report.shards = {.count = shard.count, .parts = {shard.part}};
   report.vector = {{"AVX2"}, 0};
   report.canaries = {{"toy", "wrong", Kind::illegal_move, true}};
-  Row row{.job = {"toy", "solver", "all", 1, 20, 20, "step", 40, 40, false, 4},
+  Row row{.job = {"toy", "solver", "all", 1, 20, 20, "step", 40, 40, false, false, 4},
           .ending = Ending::complete,
           .grid = Grid{0, 10, false}};
   const ShardedBlocks blocks{row.job, shard};

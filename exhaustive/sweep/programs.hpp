@@ -1,0 +1,25 @@
+// Many programs as the subjects of one run.
+#pragma once
+
+#include "exhaustive/subject/subject.hpp"
+
+namespace stepcheck {
+
+// So that their report can still be read.
+inline constexpr std::size_t programs_max = 1'000;
+
+// Files stand as they are given, and folders are searched for sources. A path that is missing, or a
+// folder with no source, is a Refusal.
+Names find_programs(const Names& paths);
+
+// By its path, or the end of that.
+const std::string& solution_named(const Names& solutions, const std::string& name);
+
+// With what the problem says of its programs, where the options leave that open.
+SubjectOptions options_in(const Problem& problem, SubjectOptions options);
+
+// One for each file. What keeps one from being built is thrown by its first case.
+std::vector<std::shared_ptr<const Subject>> make_programs(const Problem& problem, const Names& files,
+                                                          const SubjectOptions& options, int threads);
+
+}  // namespace stepcheck
