@@ -1,5 +1,5 @@
 # Each folder links only to those before it.
-foreach(folder IN ITEMS system report subject process language judge replay hunt sweep manifest
+foreach(folder IN ITEMS system report subject process language judge replay hunt sweep manifest folder
                          contest cli)
   add_subdirectory(${folder})
 endforeach()

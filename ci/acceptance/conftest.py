@@ -1,4 +1,5 @@
 import pytest
+from harness import BUILD
 
 
 @pytest.fixture(autouse=True)
@@ -8,6 +9,7 @@ def own_folders(tmp_path, monkeypatch):
         (tmp_path / name).mkdir()
     monkeypatch.chdir(tmp_path / "work")
     monkeypatch.setenv("TMPDIR", str(tmp_path / "tmp"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(BUILD / "test-cache"))
     monkeypatch.delenv("GITHUB_STEP_SUMMARY", raising=False)
     yield
     assert not list((tmp_path / "tmp").glob("stepcheck-*"))

@@ -11,6 +11,7 @@
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/signals.hpp"
 #include "exhaustive/system/terminal.hpp"
+#include "exhaustive/folder/open.hpp"
 
 namespace stepcheck {
 namespace {
@@ -21,16 +22,21 @@ std::string indexed_input(const Problem& problem, const Options& options) {
         "name the case: --input 'TEXT', --input-file FILE, or --domain NAME --seed N --index I");
   }
   if (options.seed.random) throw Refusal("replay needs the seed that was printed");
-  const Domain& domain = domain_named(problem.domains(), *options.domain);
+  const auto domains = *options.domain == "tests" ? domains_with_tests(problem) : problem.domains();
+  const Domain& domain = domain_named(domains, *options.domain);
   if (domain.search)
     throw Refusal("the cases of " + domain.name + " are searched for, so only --input names one");
   // A domain only grows at its end, so the largest scale serves for every index.
   const std::uint64_t scale = options.job.small_max != 0 ? options.job.small_max : scale_max;
-  if (!domain.sampled() && *options.index >= domain.size(scale)) {
+  // A folder's small inputs are listed only as far as is needed, which also finds their end.
+  const bool finds_its_end = domain.scale_for && problem.description().location;
+  if (!domain.sampled() && !finds_its_end && *options.index >= domain.size(scale)) {
     throw Refusal(fmt::format("--index {} is past the end of {}, whose last index is {}",
                               *options.index, domain.name, domain.size(scale) - 1));
   }
-  return domain.input_at(options.seed.value, *options.index);
+  std::string input = domain.input_at(options.seed.value, *options.index);
+  if (const auto objection = problem.objection_to(input)) throw Refusal("that is no case: " + *objection);
+  return input;
 }
 
 std::string input_of(const Problem& problem, const Options& options) {
@@ -50,7 +56,8 @@ std::string input_of(const Problem& problem, const Options& options) {
 }  // namespace
 
 int replay_case(const Options& options) {
-  const Problem& problem = problem_named(options.problem);
+  const auto opened = open_problem(options.problem);
+  const Problem& problem = *opened;
   const std::string input = input_of(problem, options);
   catch_interrupts();
   const SubjectOptions who = options_in(problem, options.subject);
@@ -65,6 +72,7 @@ int replay_case(const Options& options) {
 }
 
 int solve_input(const Options& options) {
+  if (names_a_problem_folder(options.problem)) throw Refusal("solve takes a built-in problem; replay runs a folder's solutions");
   const Problem& problem = problem_named(options.problem);
   const BuiltInSolver& solver = solver_named(problem.solvers(), options.subject.solver);
   const std::string& name = solver.info.name;

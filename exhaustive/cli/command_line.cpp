@@ -56,7 +56,7 @@ class Parser : public CLI::App {
 };
 
 void bind_problem(Parser& app, Options& to) {
-  app.add_option("PROBLEM", to.problem, "As stepcheck list names it")->option_text(" ")->required();
+  app.add_option("PROBLEM", to.problem, "As stepcheck list names it, or a folder with a stepcheck.toml")->option_text(" ")->required();
 }
 
 void bind_seed(Parser& app, Options& to) {
@@ -131,8 +131,11 @@ void bind_sweep(Parser& app, Options& to) {
   app.list("--solver", "NAME", "Only this solver, and no canaries; repeatable",
            to.selection.solvers);
   bind_scalar(app, to);
-  app.value("--time-limit", "T", "When a case counts as hung; default 10s, 60s if slow",
+  app.value("--time-limit", "T", "When a case counts as hung; default 10s, 60s if slow. For a folder, as in judge",
             to.subject.time_limit, parse_seconds);
+  app.value("--memory-limit", "M", "For a folder's solutions", to.subject.memory_limit, parse_bytes);
+  app.flag("--sanitize", "For a folder's solutions, as in judge", to.subject.sanitize, true);
+  app.flag("--cold", "For a folder's solutions, as in judge", to.subject.cold, true);
   bind_job(app, to);
 }
 
@@ -195,9 +198,10 @@ struct Subcommand {
 
 // clang-format off
 const std::vector<Subcommand> subcommands{
-    {"sweep", "Check every built-in solver over every domain",
+    {"sweep", "Check every built-in solver, or the solutions of a problem folder, over every domain",
      sweep_solvers, bind_sweep, {"[PROBLEM...]", 0, SIZE_MAX},
      "  stepcheck sweep\n"
+     "  stepcheck sweep ./pancakes\n"
      "  stepcheck sweep squid --solver floor --domain hard\n"
      "  stepcheck sweep squid --seed random --samples 1e9 --json report.json\n"
      "  stepcheck sweep --time 2h --shard 1/4 --checkpoint 1.checkpoint --json 1.json"},
@@ -233,6 +237,8 @@ const std::vector<Subcommand> subcommands{
      export_tests, bind_export, {"DIR", 1, 1},
      "  stepcheck export squid tests\n"
      "  stepcheck export squid squid --package kattis"},
+    {"init", "Write a stepcheck.toml for a problem's package, or an example in an empty folder",
+     init_problem, [](Parser&, Options&) {}, {"DIR", 1, 1}, "  stepcheck init pancakes"},
     {"list", "List the problems, their solvers with their bounds, and their domains",
      list_problems, [](Parser&, Options&) {}, {"[PROBLEM...]", 0, SIZE_MAX}, "  stepcheck list"},
 };

@@ -29,6 +29,7 @@ struct Options {
   std::optional<std::string> domain;
   std::optional<std::uint64_t> index;
   bool all_moves = false;
+  double start = now_seconds();
 };
 
 int sweep_solvers(const Options& options);
@@ -40,6 +41,7 @@ int solve_input(const Options& options);
 int check_answer(const Options& options);
 int validate_input(const Options& options);
 int export_tests(const Options& options);
+int init_problem(const Options& options);
 int list_problems(const Options& options);
 
 // As contest systems want to hear of bad usage from `check`.

@@ -12,6 +12,8 @@
 #include "exhaustive/system/signals.hpp"
 #include "exhaustive/system/terminal.hpp"
 #include "properties/core/printable.hpp"
+#include "exhaustive/folder/open.hpp"
+#include "exhaustive/system/cores.hpp"
 
 namespace stepcheck {
 namespace {
@@ -34,7 +36,8 @@ Decision decide(const Problem& problem, const std::string& input_path,
                                                    : ContestVerdict::wrong_answer,
             fmt::format("{}: {}", name_of(verdict.kind), verdict.message)};
   }
-  std::string message = count_of(verdict.steps, problem.description().limit.noun);
+  const std::string_view noun = problem.description().limit.noun;
+  std::string message = noun.empty() ? "accepted" : count_of(verdict.steps, noun);
   for (const auto& [topic, note] : trial.notes) message += "; note: " + note;
   return {ContestVerdict::accepted, message};
 }
@@ -47,7 +50,6 @@ int answer_judge_error(const std::string& reason) {
 
 int check_answer(const Options& options) {
   const Protocol& protocol = protocol_named(options.protocol);
-  const Problem& problem = problem_named(options.problem);
   const Words& files = options.operands;
   if (!protocol.accepts(files)) {
     throw Refusal(fmt::format("usage: stepcheck check PROBLEM --protocol {} {}", protocol.name,
@@ -55,7 +57,7 @@ int check_answer(const Options& options) {
   }
   Decision decision;
   try {
-    decision = decide(problem, files[0], protocol.output_of(files), options.subject.layout);
+    decision = decide(*open_problem(options.problem), files[0], protocol.output_of(files), options.subject.layout);
   } catch (const std::exception& error) {
     decision = {ContestVerdict::judge_error, error.what()};
   }
@@ -68,7 +70,8 @@ int check_answer(const Options& options) {
 
 int validate_input(const Options& options) {
   const Protocol& protocol = protocol_named(options.protocol);
-  const Problem& problem = problem_named(options.problem);
+  const auto opened = open_problem(options.problem);
+  const Problem& problem = *opened;
   const std::string text =
       read_file(options.operands.empty() ? "-" : options.operands.front(), text_bytes_max);
   Notes notes;
@@ -87,8 +90,10 @@ int validate_input(const Options& options) {
 int export_tests(const Options& options) {
   catch_interrupts();
   const std::string& folder = options.operands.front();
-  const Problem& problem = problem_named(options.problem);
-  const auto tests = make_test_set(problem, options.seed.value, folder);
+  if (options.package && names_a_problem_folder(options.problem)) throw Refusal("--package takes a built-in problem");
+  const auto opened = open_problem(options.problem, thread_count());
+  const Problem& problem = *opened;
+  const auto tests = make_test_set(problem, options.seed.value, folder, thread_count());
   write_export(folder, options.package ? make_package(*options.package, problem, tests, folder)
                                        : ExportFiles{.bytes = tests});
   if (options.package) warn_of_shared_libraries();

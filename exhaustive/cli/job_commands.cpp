@@ -1,10 +1,12 @@
 // The commands that run many cases into a report: `sweep`, `judge` and `hunt`.
 #include "exhaustive/cli/commands.hpp"
+#include "exhaustive/folder/open.hpp"
 #include "exhaustive/judge/program.hpp"
 #include "exhaustive/process/runners.hpp"
 #include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/sweep/programs.hpp"
 #include "exhaustive/sweep/sweep.hpp"
+#include "exhaustive/sweep/wrong_solutions.hpp"
 #include "exhaustive/system/cores.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/signals.hpp"
@@ -17,7 +19,7 @@ struct Job {
   Job(Command command, const Options& options, Words files_in_use)
       : sweep{command, options.job, options.shard, thread_count(options.threads)},
         seed(options.seed.value) {
-    catch_interrupts();
+    sweep.start = options.start;
     // Before a checkpoint or a test makes this process large.
     if (!files_in_use.empty()) runners = Runners::for_threads(sweep.threads);
     if (options.checkpoint) {
@@ -63,9 +65,49 @@ int run_one_subject(Command command, const Problem& problem, const Options& opti
                            options.destinations));
 }
 
+std::shared_ptr<const Problem> open_for_a_job(const std::string& name, const Options& options) {
+  catch_interrupts();
+  return open_problem(name, thread_count(options.threads));
+}
+
+int sweep_folders(const Options& options) {
+  std::vector<std::pair<std::shared_ptr<const Problem>, Names>> folders;
+  Words files;
+  for (const std::string& name : options.operands) {
+    if (!names_a_problem_folder(name)) {
+      open_problem(name);
+      throw Refusal("sweep takes built-in problems or folders, not both");
+    }
+    const auto problem = open_for_a_job(name, options);
+    Names solutions = options.selection.solvers.empty() ? right_solutions(*problem) : Names{};
+    for (const std::string& solver : options.selection.solvers)
+      add_once(solutions, solution_named(*problem, solver));
+    files.insert(files.end(), solutions.begin(), solutions.end());
+    folders.emplace_back(problem, solutions);
+  }
+  const Job job{Command::sweep, options, files};
+  std::vector<Task> tasks;
+  for (const auto& [problem, solutions] : folders) {
+    std::ranges::move(tasks_of_programs(*problem, solutions, options, job),
+                      std::back_inserter(tasks));
+  }
+  Report report = run_sweep(tasks, job.sweep);
+  for (const auto& [problem, solutions] : folders) {
+    if (!options.selection.solvers.empty() || !report.faults.empty()) break;
+    catch_wrong_solutions(*problem, options.selection, options.subject, job.sweep, report);
+  }
+  return exit_code(publish(std::move(report), options.destinations));
+}
+
 }  // namespace
 
 int sweep_solvers(const Options& options) {
+  if (std::ranges::any_of(options.operands, names_a_problem_folder)) return sweep_folders(options);
+  for (const std::string& name : options.operands) open_problem(name);
+  if (options.subject.memory_limit || options.subject.sanitize || options.subject.cold) {
+    throw Refusal("--memory-limit, --sanitize and --cold need a problem folder");
+  }
+  catch_interrupts();
   Selection selection = options.selection;
   selection.problems = options.operands;
   const Job job{Command::sweep, options, {}};
@@ -78,10 +120,15 @@ int sweep_solvers(const Options& options) {
 }
 
 int judge_program(const Options& options) {
-  const Problem& problem = problem_named(options.problem);
+  const auto opened = open_for_a_job(options.problem, options);
+  const Problem& problem = *opened;
   const std::optional<std::string>& first = options.subject.file;
-  if (!first || !options.subject.command.empty() ||
-      (options.operands.empty() && !is_a_folder(*first))) {
+  const ProgramSettings& listed = problem.description().programs;
+  // A folder that the problem lists as a solution is one program of several sources.
+  const auto is_one = [&](const std::string& path) {
+    return !is_folder(path) || contains(listed.accepted, path) || contains(listed.wrong, path);
+  };
+  if (!first || !options.subject.command.empty() || (options.operands.empty() && is_one(*first))) {
     return run_one_subject(Command::judge, problem, options);
   }
   Names paths = options.operands;
@@ -94,13 +141,16 @@ int judge_program(const Options& options) {
 }
 
 int hunt_worst_cases(const Options& options) {
-  const Problem& problem = problem_named(options.problem);
+  const auto opened = open_for_a_job(options.problem, options);
+  const Problem& problem = *opened;
   Options hunt = options;
   hunt.job.time_seconds = options.job.time_seconds.value_or(20);
   if (!hunt.subject.file && hunt.subject.command.empty()) {
-    hunt.subject.solver = solver_named(problem.solvers(), options.subject.solver).info.name;
+    if (!hunt.subject.solver)
+      hunt.subject.solver = problem.solvers().empty() ? right_solutions(problem).front()
+                                                      : problem.solvers().front().info.name;
   }
-  // A problem with no search has few enough inputs to be swept instead.
+  // A problem with no search has few inputs, or counts no steps, and is swept instead.
   for (const Domain& domain : problem.domains()) {
     if (domain.search) hunt.selection.domains.push_back(domain.name);
   }

@@ -2,20 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <cctype>
 #include <charconv>
-#include <map>
 #include <random>
 
-#include "exhaustive/system/errors.hpp"
 
 namespace stepcheck {
 namespace {
-
-[[noreturn]] void refuse(const std::string& option, const std::string& text,
-                         std::string_view wanted) {
-  throw Refusal(fmt::format("{} takes {}, not '{}'", option, wanted, text));
-}
 
 std::optional<std::uint64_t> read_digits(std::string_view text) {
   std::uint64_t value = 0;
@@ -41,43 +33,13 @@ std::optional<std::uint64_t> read_count(std::string text) {
   return read_digits(text + std::string(*exponent - decimals, '0'));
 }
 
-// A decimal number and one of `units`, in any case. 0 if the text is no such thing.
-double read_quantity(const std::string& text, const std::map<std::string, double>& units) {
-  double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  std::string unit{end, text.data() + text.size()};
-  for (char& letter : unit)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return error == std::errc{} && units.contains(unit) ? value * units.at(unit) : 0;
-}
-
 }  // namespace
 
 std::uint64_t parse_count(const std::string& option, const std::string& text, std::uint64_t least,
                           std::uint64_t most) {
   const auto count = read_count(text);
   if (count && *count >= least && *count <= most) return *count;
-  refuse(option, text, fmt::format("a whole number from {} to {}", least, most));
-}
-
-double parse_seconds(const std::string& option, const std::string& text) {
-  constexpr double year = 366 * 24 * 3600;
-  const double seconds =
-      read_quantity(text, {{"", 1}, {"ms", 1e-3}, {"s", 1}, {"m", 60}, {"h", 3600}});
-  if (seconds > 0 && seconds <= year) return seconds;
-  refuse(option, text, "a time above zero and up to a year, such as 90s, 10m or 2h");
-}
-
-std::uint64_t parse_bytes(const std::string& option, const std::string& text) {
-  std::map<std::string, double> units;
-  double unit = 1;
-  for (const std::string prefix : {"k", "m", "g"}) {
-    unit *= 1024;
-    for (const char* ending : {"", "b", "ib"}) units[prefix + ending] = unit;
-  }
-  const double bytes = read_quantity(text, units);
-  if (bytes >= units["m"] && bytes <= 1024 * units["g"]) return static_cast<std::uint64_t>(bytes);
-  refuse(option, text, "a size with its unit, from 1M to 1024G, such as 256M");
+  refuse_value(option, text, fmt::format("a whole number from {} to {}", least, most));
 }
 
 Seed parse_seed(const std::string& option, const std::string& text) {
@@ -93,7 +55,7 @@ Shard parse_shard(const std::string& option, const std::string& text) {
     if (shard.part >= 1 && shard.part <= shard.count && shard.count <= shard_count_max)
       return shard;
   }
-  refuse(option, text, fmt::format("I/N with 1 <= I <= N <= {}, such as 2/8", shard_count_max));
+  refuse_value(option, text, fmt::format("I/N with 1 <= I <= N <= {}, such as 2/8", shard_count_max));
 }
 
 }  // namespace stepcheck

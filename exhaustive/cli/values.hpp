@@ -5,6 +5,7 @@
 #include <string>
 
 #include "exhaustive/report/shard.hpp"
+#include "exhaustive/system/quantities.hpp"
 
 namespace stepcheck {
 
@@ -16,12 +17,6 @@ template <std::uint64_t Least, std::uint64_t Most>
 std::uint64_t count_within(const std::string& option, const std::string& text) {
   return parse_count(option, text, Least, Most);
 }
-
-// As 90, 90s, 500ms, 1.5m or 2h. Above zero.
-double parse_seconds(const std::string& option, const std::string& text);
-
-// As 65536K, 256M or 1G, in powers of 1,024.
-std::uint64_t parse_bytes(const std::string& option, const std::string& text);
 
 struct Seed {
   std::uint64_t value = 1;

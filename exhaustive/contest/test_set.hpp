@@ -6,9 +6,9 @@
 
 namespace stepcheck {
 
-// Each domain's share, no input twice, with the default solver's answers: the bytes of each file,
-// by a path that begins with `folder`. Names sort in the order of the set.
+// Each domain's share and the inputs that catch the problem's wrong solutions, no input twice, with
+// the answers of its default solver or its reference: the bytes of each file, by a path that begins with `folder`. Names sort in the order of the set.
 std::map<std::string, std::string> make_test_set(const Problem& problem, std::uint64_t seed,
-                                                 const std::string& folder);
+                                                 const std::string& folder, int threads);
 
 }  // namespace stepcheck

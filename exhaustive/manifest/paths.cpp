@@ -53,11 +53,6 @@ std::string path_in(const std::string& folder, const std::string& path) {
   return std::filesystem::path{folder} / path;
 }
 
-bool is_folder(const std::string& path) {
-  std::error_code ignored;
-  return std::filesystem::is_directory(path, ignored);
-}
-
 bool is_program(const std::string& path) {
   if (!is_folder(path)) return (is_source(path) && is_file(path)) || is_executable(path);
   try {

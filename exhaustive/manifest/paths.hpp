@@ -10,7 +10,6 @@ namespace stepcheck {
 // An absolute `path` stays as it is.
 std::string path_in(const std::string& folder, const std::string& path);
 
-bool is_folder(const std::string& path);
 // A source in a known language, an executable, or a folder of sources with one start.
 bool is_program(const std::string& path);
 Sources sources_of_program(const std::string& path);

@@ -27,6 +27,7 @@ void add_resources(const Report& report, Names& lines) {
 
 void add_worst_case(const Report& report, const Row& row, Names& lines) {
   const RowJob& job = row.job;
+  if (job.step_name.empty()) return;
   const std::string more = row.tally.cut_off ? "more than " : "";
   if (row.best_plan) {
     lines.push_back(

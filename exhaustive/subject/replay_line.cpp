@@ -76,11 +76,11 @@ bool suits_a_command_line(std::string_view input) {
   return input.size() <= input_bytes_shown && input.find_first_of(std::string_view{"\\\0", 2}) == std::string_view::npos;
 }
 
-std::string replay_line(const Subject& subject, std::string_view input) {
+Words input_option(const Problem& problem, std::string_view input) {
   if (suits_a_command_line(input)) {
+    if (!problem.description().location) return {"--input", one_line(input)};
     // A folder's inputs may have no layout that is known, so their line breaks are spelled out.
-    const bool spelled_out = subject.problem().description().location.has_value();
-    return line_for(subject, {"--input", joined(lines_of(input), spelled_out ? "\\n" : "  ") + (spelled_out && input.ends_with("\n\n") ? "\\n" : "")});
+    return {"--input", joined(lines_of(input), "\\n") + (input == "\n" || input.ends_with("\n\n") ? "\\n" : "")};
   }
   const std::string path = fmt::format("stepcheck-inputs/{:016x}.in", hash_bytes(input));
   try {
@@ -89,7 +89,11 @@ std::string replay_line(const Subject& subject, std::string_view input) {
   } catch (const std::exception& error) {
     warn(std::string{"a replay line lacks its input: "} + error.what());
   }
-  return replay_line_for_file(subject, path);
+  return {"--input-file", path};
+}
+
+std::string replay_line(const Subject& subject, std::string_view input) {
+  return line_for(subject, input_option(subject.problem(), input));
 }
 
 std::string replay_line_for_file(const Subject& subject, const std::string& path) {

@@ -13,8 +13,11 @@ Words words_for(const SubjectOptions& options);
 
 bool suits_a_command_line(std::string_view input);
 
-// They begin with the path by which stepcheck was started. An input that does not suit a command
-// line is kept as a file, in the folder `stepcheck-inputs`.
+// An option and its value. An input that does not suit a command line is kept as a file, in the
+// folder `stepcheck-inputs`.
+Words input_option(const Problem& problem, std::string_view input);
+
+// They begin with the path by which stepcheck was started.
 std::string replay_line(const Subject& subject, std::string_view input);
 std::string replay_line_for_file(const Subject& subject, const std::string& path);
 std::string replay_line(const Subject& subject, const std::string& domain, std::uint64_t seed,

@@ -13,7 +13,7 @@ Names test_files_of(const Names& paths) {
   Names files;
   for (const std::string& path : paths) {
     const Names found =
-        is_a_folder(path)
+        is_folder(path)
             ? files_in(path, [](const std::string& file) { return file.ends_with(".in"); })
             : Names{path};
     if (found.empty())

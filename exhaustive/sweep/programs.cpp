@@ -42,7 +42,7 @@ bool is_in_c_or_cpp(const SubjectOptions& options) {
   if (!options.file) return false;
   const Language* language =
       options.language ? &language_named(*options.language) : language_by_ending(*options.file);
-  return language == nullptr ? is_a_folder(*options.file) : is_c_or_cpp(language);
+  return language == nullptr ? is_folder(*options.file) : is_c_or_cpp(language);
 }
 
 }  // namespace
@@ -52,7 +52,7 @@ Names find_programs(const Names& paths) {
   std::set<std::filesystem::path> seen;
   for (const std::string& path : paths) {
     if (!path_exists(path)) throw Refusal("cannot read " + path + ": No such file or directory");
-    const Names found = is_a_folder(path) ? files_in(path, is_source) : Names{path};
+    const Names found = is_folder(path) ? files_in(path, is_source) : Names{path};
     if (found.empty()) {
       throw Refusal(fmt::format("the folder {} holds no program: no file in it ends in any of {}",
                                 path, joined(known_endings())));
@@ -73,9 +73,8 @@ SubjectOptions options_in(const Problem& problem, SubjectOptions options) {
   if (!problem.description().location) return options;
   const ProgramSettings& settings = problem.description().programs;
   if (options.solver && !options.file && options.command.empty()) {
-    Names solutions = settings.accepted;
-    solutions.insert(solutions.end(), settings.wrong.begin(), settings.wrong.end());
-    options.file = solution_named(solutions, *std::exchange(options.solver, std::nullopt));
+    options.file = solution_named(problem, *options.solver);
+    options.solver.reset();
   }
   options.of_a_folder = true;
   options.include_folders = settings.include_folders;
@@ -86,7 +85,19 @@ SubjectOptions options_in(const Problem& problem, SubjectOptions options) {
   return options;
 }
 
-const std::string& solution_named(const Names& solutions, const std::string& name) {
+Names right_solutions(const Problem& problem) {
+  const ProgramSettings& settings = problem.description().programs;
+  if (!settings.accepted.empty()) return settings.accepted;
+  if (settings.reference) return {*settings.reference};
+  throw Refusal(problem.description().location.value_or("") +
+                " lists no solution under `accepted`; judge takes any program");
+}
+
+std::string solution_named(const Problem& problem, const std::string& name) {
+  const ProgramSettings& settings = problem.description().programs;
+  Names solutions = settings.accepted;
+  solutions.insert(solutions.end(), settings.wrong.begin(), settings.wrong.end());
+  if (settings.reference) solutions.push_back(*settings.reference);
   for (const std::string& path : solutions) {
     if (path.ends_with("/" + name) && !contains(solutions, name)) return path;
   }

@@ -40,9 +40,10 @@ class Sweep {
     report_.shards = {.count = options.shard.count, .parts = {options.shard.part}};
     for (Task& task : tasks_) {
       // So that this shard merges with one that an earlier release made.
-      if (options.shard.count > 1 && !options.many_programs && !task.subject->problem().description().location)
+      if (options.shard.count > 1 && !options.many_programs && !task.subject->traits().in_process && !task.subject->problem().description().location)
         task.job.earlier_revision = task.subject->earlier_revision();
       report_.rows.push_back(row_of(task));
+      for (const std::string& note : task.subject->problem().description().notes) add_once(report_.notes, note);
     }
   }
 

@@ -159,7 +159,7 @@ std::vector<std::string> files_in(const std::string& folder,
   try {
     for (const fs::directory_entry& entry : fs::directory_iterator{folder}) {
       if (entry.path().filename().string().starts_with('.')) continue;
-      if (!is_a_folder(entry.path())) {
+      if (!is_folder(entry.path())) {
         if (wanted(entry.path())) files.push_back(entry.path());
       } else if (!entry.is_symlink() ||
                  !fs::canonical(folder).string().starts_with(fs::canonical(entry).string())) {
@@ -173,7 +173,7 @@ std::vector<std::string> files_in(const std::string& folder,
   return files;
 }
 
-bool is_a_folder(const std::string& path) {
+bool is_folder(const std::string& path) {
   std::error_code ignored;
   return fs::is_directory(path, ignored);
 }

@@ -37,7 +37,7 @@ void demand_other_than(const std::string& path, std::span<const std::string> oth
 std::vector<std::string> files_in(const std::string& folder,
                                   const std::function<bool(const std::string&)>& wanted);
 
-bool is_a_folder(const std::string& path);
+bool is_folder(const std::string& path);
 // A device, a pipe, a socket, or a name for an open descriptor.
 bool is_special_file(const std::string& path);
 // A regular one, or a link to one.

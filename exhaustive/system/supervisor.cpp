@@ -56,7 +56,7 @@ void run_threads(const Workers& workers, Slots slots, const Channel& channel) {
   omp_set_max_active_levels(1);
 #pragma omp parallel num_threads(workers.threads)
   {
-    const auto number = static_cast<std::size_t>(omp_get_thread_num());
+    const auto number = current_worker();
     std::pair<Tag, std::string> ending{Tag::done, ""};
     // No case begins before all threads exist, or a lack of threads would look like its crash.
 #pragma omp barrier
@@ -109,6 +109,8 @@ Crash blame_death(int status, Slots slots, bool started) {
 }
 
 }  // namespace
+
+std::size_t current_worker() { return static_cast<std::size_t>(omp_get_thread_num()); }
 
 std::optional<Crash> supervise(const Workers& workers) {
   throw_if_interrupted();

@@ -45,6 +45,9 @@ struct Crash {
   std::vector<std::uint64_t> suspects;
 };
 
+// The calling thread's `WorkerSlot::number`, and 0 outside any.
+std::size_t current_worker();
+
 // Throws what a worker threw first; Interrupted, after a signal; or std::runtime_error if the child
 // ended in a way that no solver is to blame for.
 std::optional<Crash> supervise(const Workers& workers);

@@ -25,6 +25,7 @@ struct PartialScore {
 struct ProgramSettings {
   std::vector<std::string> accepted;
   std::vector<std::string> wrong;
+  std::optional<std::string> reference;
   std::vector<std::string> include_folders;
   std::optional<std::string> compile_flags;
   std::optional<double> time_limit;
@@ -52,6 +53,8 @@ struct Description {
   std::uint64_t fingerprint = 0;
   std::vector<std::string> test_files;
   ProgramSettings programs;
+  // For every report on it.
+  std::vector<std::string> notes;
 };
 
 // Every function may be called from many threads. Those given an input throw BadText if it is

@@ -1,0 +1,124 @@
+#include "exhaustive/folder/checker.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cmath>
+#include <sstream>
+
+#include "exhaustive/system/files.hpp"
+#include "properties/core/printable.hpp"
+
+namespace stepcheck {
+namespace {
+
+// Written over rather than emptied first, which would make some file systems flush it.
+std::string file_with(const std::string& path, std::string_view bytes) {
+  const Descriptor file{open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600)};
+  if (!file.is_open()) throw_errno("cannot write " + path);
+  write_descriptor(file.get(), bytes, path);
+  if (ftruncate(file.get(), std::ssize(bytes)) != 0) throw_errno("cannot write " + path);
+  return path;
+}
+
+std::optional<std::string> take_file(const std::string& path) {
+  if (!is_file(path)) return std::nullopt;
+  std::string bytes = read_file(path, 4'000);
+  unlink(path.c_str());
+  return bytes;
+}
+
+struct CheckerCall {
+  const Tool& checker;
+  const Words& own_arguments;
+
+  [[nodiscard]] Run run(Words arguments, std::string_view input = {}) const {
+    arguments.insert(arguments.end(), own_arguments.begin(), own_arguments.end());
+    Run run = checker.run(arguments, input);
+    if (has_crashed(run)) checker.blame(run);
+    return run;
+  }
+
+  [[nodiscard]] double score_in(const std::string& text) const {
+    double score = 0;
+    if (std::istringstream{text} >> score && std::isfinite(score)) return score;
+    throw BrokenRules(fmt::format("{} gave the score '{}', which is no number", checker.title(), gist_of(text)));
+  }
+
+  [[nodiscard]] CheckerAnswer by_testlib(const Words& files) const {
+    const Run result = run(files);
+    const std::string message = gist_of(result.errors + "\n" + result.output);
+    // testlib gives a part of the points as the exit code, which may then be 0.
+    if (message.starts_with("partially correct")) return {false, {}, message};
+    switch (WEXITSTATUS(result.status)) {
+      case 0:
+        return {true, {}, message};
+      // Wrong, badly laid out, followed by more, and cut short.
+      case 1:
+      case 2:
+      case 4:
+      case 8:
+        return {false, {}, message};
+      case 7:
+        return {true, score_in(message.substr(message.starts_with("points") ? 6 : 0)), message};
+      default:
+        checker.blame(result);
+    }
+  }
+
+  [[nodiscard]] CheckerAnswer by_kattis(const Words& files, const std::string& folder, std::string_view output) const {
+    Run result = run({files[0], files[1], folder + "/"}, output);
+    std::string said;
+    for (const char* name : {"/judgemessage.txt", "/judgeerror.txt", "/teammessage.txt"}) said += take_file(folder + name).value_or("") + "\n";
+    const auto points = take_file(folder + "/score.txt");
+    const auto share = take_file(folder + "/score_multiplier.txt");
+    result.errors.insert(0, said);
+    const int code = WEXITSTATUS(result.status);
+    if (code != 42 && code != 43) checker.blame(result);
+    CheckerAnswer answer{code == 42, {}, gist_of(result.errors + "\n" + result.output)};
+    if (answer.accepted && (points || share)) answer.score = score_in(points ? *points : *share);
+    return answer;
+  }
+
+  [[nodiscard]] CheckerAnswer by_cms(const Words& files) const {
+    const Run result = run(files);
+    if (result.status != 0) checker.blame(result);
+    const double share = score_in(result.output);
+    const std::string message = gist_of(result.errors);
+    return {share >= 1, {}, share > 0 && share < 1 ? fmt::format("a partial score, {}: {}", share, message) : message};
+  }
+};
+
+}  // namespace
+
+CheckerAnswer ask_checker(const Tool& checker, const Manifest& manifest, const std::string& folder, const CheckedTexts& texts) {
+  const CheckerCall call{checker, manifest.checker_args};
+  const std::string input = file_with(folder + "/input", texts.input);
+  const std::string answer = file_with(folder + "/answer", texts.answer);
+  if (manifest.protocol == CheckerProtocol::kattis) return call.by_kattis({input, answer}, folder, texts.output);
+  const std::string output = file_with(folder + "/output", texts.output);
+  return manifest.protocol == CheckerProtocol::cms ? call.by_cms({input, answer, output}) : call.by_testlib({input, output, answer});
+}
+
+CheckerAnswer compare_tokens(const CheckedTexts& texts) {
+  if (texts.output == texts.answer) return {.accepted = true};
+  try {
+    Reader output{texts.output, Layout::lenient};
+    for (Reader answer{texts.answer, Layout::lenient}; !answer.at_end();) {
+      const std::string_view expected = answer.word("a word");
+      const bool has_ended = output.at_end();
+      const std::string_view found = has_ended ? "" : output.word("a word");
+      if (found == expected) continue;
+      output.fail(fmt::format("the reference prints '{}', but this {}", printable_start(expected, 60),
+                              has_ended ? "output ends" : "prints '" + printable_start(found, 60) + "'"));
+    }
+    output.finish();
+    return {.accepted = true};
+  } catch (const BadText& error) {
+    return {.message = error.what()};
+  }
+}
+
+}  // namespace stepcheck

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+
+#include "properties/core/problem.hpp"
+
+namespace stepcheck {
+
+// A built-in name always means the built-in problem, so a folder of that name is `./NAME`.
+bool names_a_problem_folder(const std::string& name);
+
+// A built-in problem, or a folder whose programs are built for that many workers. With none, a
+// folder can only be described. Call it early, as Runners::for_threads. Throws a Refusal.
+std::shared_ptr<const Problem> open_problem(const std::string& name, int threads = 1);
+
+}  // namespace stepcheck
