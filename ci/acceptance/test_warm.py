@@ -7,7 +7,7 @@ from pathlib import Path
 
 import programs
 import pytest
-from harness import counterexamples, needs, report, start, wait_until, write
+from harness import counterexamples, needs, report, start, unsanitized, wait_until, write
 
 CASES = 24
 # The first is in the slice, the next four measure a cold start, and three are run cold as well.
@@ -127,14 +127,15 @@ def test_random_numbers_differ_in_each_case_and_hash_seeds_in_each_parent():
             "last = type('Last', (), {'__del__': lambda _, w=os.write: w(1, b'1 2')})()",
             "malformed-output",
         ),
-        ("bytearray(b'1') * 2**26", "memory-limit"),
+        pytest.param("bytearray(b'1') * 2**26", "memory-limit", marks=unsanitized),
         ("time.sleep(9)", "time-limit"),
     ],
 )
 def test_a_fault_on_one_warm_case_is_found(fault, kind):
     before = "import os, time; line = input(); input = lambda: line"
     program = python(before, f"if line == '2 3 4': {fault}")
-    parsed = report("judge squid --time-limit 0.4s --memory-limit 48M", SMALL, program, code=1)
+    limit = {"time-limit": "--time-limit 0.4s", "memory-limit": "--memory-limit 48M"}.get(kind, "")
+    parsed = report("judge squid", limit, SMALL, program, code=1)
     assert parsed["results"][0]["warm_cases"] > 100
     assert [each["kind"] for each in counterexamples(parsed)] == [kind]
 

@@ -7,3 +7,5 @@ stepcheck_embed(warm/Parent.java java_parent_text)
 stepcheck_embed(warm/Streams.java streams_text)
 stepcheck_embed(warm/CaseLoader.java case_loader_text)
 stepcheck_embed(warm/ClassScreen.java class_screen_text)
+
+stepcheck_tests(warm SOURCES warm/short_cut_test.cpp LINK exhaustive_judge)
