@@ -107,9 +107,9 @@ void warm_vs_cold(benchmark::State& state, const char* ending, std::uint64_t col
     state.SkipWithError(missing.what());
   }
 }
-BENCHMARK_CAPTURE(warm_vs_cold, python, ".py", 200)->Iterations(5)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(warm_vs_cold, java, ".java", 60)->Iterations(5)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(warm_vs_cold, cpp, ".cpp", 4'000)->Iterations(5)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(warm_vs_cold, python, ".py", 200)->Iterations(3)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(warm_vs_cold, java, ".java", 60)->Iterations(3)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(warm_vs_cold, cpp, ".cpp", 4'000)->Iterations(3)->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace stepcheck
