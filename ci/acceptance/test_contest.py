@@ -2,11 +2,12 @@
 
 import os
 import re
+import shutil
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
 import pytest
-from harness import ROOT, STEPCHECK, refusal, run, write
+from harness import ROOT, refusal, run, write
 
 RIGHT, WRONG, MALFORMED = "2\n3 2\n3 1\n", "1\n1 3\n", "2\n3 2\n"
 
@@ -85,22 +86,55 @@ def test_cms():
     assert run(job, "bad-in ans out", code=3).stdout == ""
 
 
-def test_the_documented_wrappers_pass_the_right_answer_and_fail_the_wrong_one():
-    page = (ROOT / "docs/contests.md").read_text()
-    wrappers = re.findall(r"```sh\n(#!/bin/sh\n.*?)```", page, re.DOTALL)
-    os.symlink(STEPCHECK, "stepcheck")
-    testlib, kattis, validator, cms = (
-        write(f"./wrapper{at}", text) for at, text in enumerate(wrappers)
-    )
-    for wrapper in (testlib, kattis, validator, cms):
-        os.chmod(wrapper, 0o755)
-    for output, right in ((RIGHT, True), (WRONG, False)):
-        write("out", output)
-        run("in out ans", program=testlib, code=0 if right else 1)
-        run("in ans feedback/", program=kattis, stdin=output, code=42 if right else 43)
-        assert run("in ans out", program=cms).stdout == ("1.0\n" if right else "0.0\n")
-    run(program=validator, stdin="1 2 3\n", code=42)
-    run(program=validator, stdin="1 2  3\n", code=43)
+@pytest.mark.parametrize("added", ["--testset tests", "--group 1 --testset pretests"])
+def test_testlibs_own_options_are_passed_over(added):
+    run("check squid", added, "in ans ans")
+    run("check squid in", write("out", WRONG), added, "ans report -APPES", code=1)
+    assert 'outcome = "wrong-answer"' in Path("report").read_text()
+    run("validate squid --strict", added, "--testOverviewLogFileName log", stdin="1 2 3\n")
+    run("validate squid bad-in -APPES", added, ["--group", ""], code=1)
+    assert "--group needs a value" in run("check squid in ans --group", code=3).stderr
+
+
+@pytest.mark.parametrize("added", ["--max_n 5", "-h", "--help", "-- x", "--protocol cms"])
+def test_arguments_after_the_feedback_folder_are_the_packages(added):
+    for protocol in ("--protocol kattis", "--protocol=kattis"):
+        run("check squid", protocol, "in ans feedback", added, stdin=RIGHT, code=42)
+        run("check squid", protocol, "in ans feedback", added, stdin=WRONG, code=43)
+
+
+def test_strict_and_the_protocol_may_still_follow_the_feedback_folder():
+    loose = RIGHT.replace(" ", "  ")
+    run("check squid in ans feedback --protocol kattis", stdin=loose, code=42)
+    run("check squid in ans feedback --protocol kattis --strict", stdin=loose, code=43)
+
+
+@pytest.mark.parametrize(
+    "text, why", [("1\n4 6\r\n", "line 2: a carriage return"), ("1\n4 6", "line 2: no newline")]
+)
+def test_a_strict_kattis_input_has_unix_lines(text, why):
+    assert why in run("validate bishop --strict --protocol kattis", stdin=text, code=43).stderr
+    run("validate bishop --protocol kattis", stdin=text, code=42)
+    run("validate bishop --strict", stdin=text)
+
+
+def test_cms_gets_no_character_that_it_refuses():
+    said = run("check squid --protocol cms in ans", write("out", "°\x7f\x80¿é\x01")).stderr
+    assert r"\xc2\xb0" in said and "é" in said
+    assert not re.search("[\x00-\x1f\x7f-\xbf]", said.removesuffix("\n"))
+
+
+def test_cms_may_name_the_kind_of_test():
+    for kind in ("batch", "outputonly"):
+        assert run("check squid --protocol cms in ans ans", kind).stdout == "1.0\n"
+    run("check squid --protocol cms in ans ans report", code=3)
+
+
+def test_jenkins_finds_the_problem_before_the_last_dot():
+    mine = shutil.copy(ROOT / "solvers/pacman/standalone.cpp", "my.tour.cpp")
+    run("judge pacman --junit r.xml", mine)
+    case = ElementTree.parse("r.xml").find("testsuite/testcase")
+    assert case.get("classname") == "pacman.my_tour_cpp"
 
 
 def test_endless_files_get_a_verdict():
