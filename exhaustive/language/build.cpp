@@ -136,7 +136,7 @@ const Words& Build::command() const {
 // The release 50a4304 had other flags for these, and left the source's folder in what it built.
 std::uint64_t Build::earlier_revision() const {
   if (error_ || options_.of_a_folder || options_.sanitize ||
-      !(is_c_or_cpp(sources_.language) || sources_.language == &language_named("rust")))
+      (!is_c_or_cpp(sources_.language) && sources_.language != &language_named("rust")))
     return revision_;
   if (earlier_revision_) return *earlier_revision_;
   BuildJob job = job_for(options_, sources_, *runners_);

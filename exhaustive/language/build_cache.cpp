@@ -27,9 +27,9 @@ namespace fs = std::filesystem;
 
 constexpr std::uint64_t cache_bytes_max = 512 * mebibyte;
 constexpr std::array header_variables{"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
-constexpr std::array other_variables{"LIBRARY_PATH",      "COMPILER_PATH",     "GCC_EXEC_PREFIX",
-                                     "JAVA_HOME",         "JDK_JAVAC_OPTIONS", "JAVA_TOOL_OPTIONS",
-                                     "SOURCE_DATE_EPOCH", "GOAMD64",           "GOEXPERIMENT"};
+constexpr std::array other_variables{"LIBRARY_PATH",     "COMPILER_PATH",     "GCC_EXEC_PREFIX",
+                                     "JAVA_HOME",        "JDK_JAVAC_OPTIONS", "JAVA_TOOL_OPTIONS",
+                                     "SOURCE_DATE_EPOCH"};
 
 std::string variable(const char* name) {
   const char* const value = std::getenv(name);
@@ -198,11 +198,13 @@ void compile_or_fetch(const Language& language, const BuildJob& job) {
   remove_folder(job.folder);
   fs::create_directory(job.folder);
   Words inputs;
-  std::string state;
-  at_best([&] {
+  try {
     inputs = language.inputs(job);
-    state = state_of(job, inputs);
-  });
+  } catch (const CompileError&) {
+    return compile_sources(language, job);
+  }
+  std::string state;
+  at_best([&] { state = state_of(job, inputs); });
   compile_sources(language, job);
   at_best([&] {
     if (state.empty() || state != state_of(job, inputs)) return;

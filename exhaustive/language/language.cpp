@@ -28,7 +28,7 @@ std::span<const Language> languages() {
       {"rust", {".rs"}, {"rustc"}, {},
        compile_rust, native_command, "fn main() {}", rust_inputs},
       {"go", {".go"}, {"go"}, {1, 750},
-       compile_go, go_command, "package main; func main() {}", only_sources, "version", {}, true},
+       compile_go, go_command, "package main; func main() {}", nullptr, "", {}, true},
       {"javascript", {".js", ".mjs", ".cjs"}, {"node", "nodejs"}, {3, 50},
        check_javascript, javascript_command, ""},
       {"kotlin", {".kt"}, {"kotlinc"}, {3, 12.5},

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 void add_module(const fs::path& folder, std::string name, const Words& endings, Words& files) {
   std::ranges::replace(name, '.', '/');
   for (const std::string& ending : endings) {
-    const fs::path file = (folder.string() + "/" + name + ending);
+    const fs::path file = (fs::path{folder} += "/" + name) += ending;
     if (is_file(file)) add_once(files, file.lexically_normal());
   }
 }
