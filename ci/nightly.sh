@@ -113,18 +113,13 @@ reporting() {
     --markdown "$stem.md" --save-failures "$out/failures-$name"
 }
 
-# shellcheck disable=SC2317 # step calls it
-hunt_folder() { reporting hunt "$problem" "$@" 2>"$out/hunt-$name.log"; }
-
 hunt_options=(--seed "$own_seed" --time "$((budget / 8 + 1))s")
 if [[ -n $problem ]]; then
-  : >"$out/hunt-$name.log"
-  step hunt hunt_folder "${hunt_options[@]}"
-  if [[ $(<"$out/hunt-$name.exit") == 2 ]] && grep -q "counts no steps" "$out/hunt-$name.log"; then
-    say "No hunt: $problem counts no steps."
-    rm -f "$out/hunt-$name".*
+  # If the folder cannot be listed, the hunt records why.
+  if listed=$("$build/stepcheck" list "$problem" 2>/dev/null) && ! grep -qE '^ +domain +hunt ' <<<"$listed"; then
+    say "No hunt: $problem has no steps to search for."
   else
-    cat "$out/hunt-$name.log" >&2
+    step hunt reporting hunt "$problem" "${hunt_options[@]}"
   fi
   selection=("$problem")
 else

@@ -211,9 +211,9 @@ def test_the_nightly_script_refuses_a_time_that_github_would_kill(monkeypatch):
 FOLDER_NIGHT = "--problem mine --time 8s --seed 1"
 
 
-def stand_in_folder_build(hunt=":"):
+def stand_in_folder_build(listing="echo '  domain  hunt  searched'"):
     write("mine/stepcheck.toml", "")
-    body = f'echo "$*" >>calls\nif [ "$1" = hunt ]; then {hunt}; fi'
+    body = f'if [ "$1" = list ]; then {listing}; else echo "$*" >>calls; fi'
     os.chmod(write("built/stepcheck", f"#!/bin/sh\n{body}\n"), 0o755)
 
 
@@ -230,11 +230,11 @@ def test_a_folders_night_is_a_hunt_and_a_sweep_and_trusts_no_earlier_pass(prebui
     assert "not on ./other" in refusal("--problem other night", program=script("nightly-merge.sh"))
 
 
-@pytest.mark.parametrize("why, code", [("mine counts no steps", 0), ("no accepted solution", 2)])
-def test_a_folders_hunt_is_left_out_only_if_it_counts_no_steps(why, code):
-    stand_in_folder_build(f"echo {why} >&2; exit 2")
-    night(FOLDER_NIGHT, code=code)
-    assert Path("night/hunt-1-of-1.exit").exists() == bool(code)
+@pytest.mark.parametrize("listing, hunted", [("echo '  domain  all'", False), ("exit 2", True)])
+def test_a_folders_hunt_is_left_out_only_if_it_is_known_to_have_none(listing, hunted):
+    stand_in_folder_build(listing)
+    night(FOLDER_NIGHT)
+    assert Path("night/hunt-1-of-1.exit").exists() == hunted
     assert Path("night/sweep-1-of-1.exit").read_text() == "0\n"
 
 

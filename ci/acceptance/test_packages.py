@@ -8,7 +8,7 @@ import signal
 from pathlib import Path
 
 import pytest
-from harness import EXTENDED, refusal, run, write
+from harness import EXTENDED, ROOT, refusal, run, write
 
 RIGHT, WRONG = "2\n3 2\n3 1\n", "1\n1 3\n"
 
@@ -100,4 +100,6 @@ def test_a_package_that_cannot_be_written_whole_leaves_nothing():
 def test_a_package_that_there_is_not_is_refused():
     assert "testlib, kattis, cms" in refusal("export squid p --package spoj")
     assert "no statement.tex" in refusal("export doubler p --package kattis", program=EXTENDED)
+    folder = str(ROOT / "docs/examples/books")
+    assert "built-in problem" in refusal(["export", folder], "p --package cms")
     assert not Path("p").exists()

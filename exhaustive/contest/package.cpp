@@ -132,9 +132,6 @@ constexpr std::array<PackageKind, 3> package_kinds{
 ExportFiles make_package(const std::string& system, const Problem& problem, const Tests& tests,
                          const std::string& folder) {
   const PackageKind& kind = named(package_kinds, "package", system, &PackageKind::system);
-  if (problem.description().location) {
-    throw Refusal("--package is for built-in problems; a folder has its own checker and validator");
-  }
   Package package{.problem = problem, .folder = folder};
   kind.fill(package, tests);
   return std::move(package.files);
