@@ -16,6 +16,15 @@ constexpr std::size_t edges_max = 300;
 constexpr std::size_t large_bytes = 20'000;
 constexpr std::size_t large_bytes_in_all = 20'000'000;
 
+Pattern opposite_of(Pattern pattern) {
+  using enum Pattern;
+  for (const auto& [one, other] :
+       {std::pair{rising, falling}, {highest, lowest}, {peak, spike}, {alternating, inset}}) {
+    if (pattern == one || pattern == other) return pattern == one ? other : one;
+  }
+  return pattern;
+}
+
 class Following : public Walk {
  public:
   Following(const Program& walked, const EdgePlan& plan) : Walk(walked), plan_(plan) {}
@@ -27,12 +36,21 @@ class Following : public Walk {
     if (!plan_.pattern) {
       statement.item->sample(shape, random_, Scale::uniform, values);
     } else if (shape.count == 1 && statement.item->width() == 1 && rounds_ > 1) {
-      values.push_back(value_in(*plan_.pattern, shape.range, round_, rounds_));
+      values.push_back(value_in(pattern_at(at), shape.range, round_, rounds_));
     } else {
-      statement.item->follow(shape, *plan_.pattern, round_, values);
+      statement.item->follow(shape, pattern_at(at), round_, values);
     }
     statement.item->fit(shape, values);
     return settle(at, shape, values);
+  }
+
+  [[nodiscard]] Pattern pattern_at(std::size_t at) const {
+    bool is_second = false;
+    for (std::size_t before = 0; plan_.contrasts && before < at; ++before) {
+      if (program[before].item && !plan_.bounds[before]) is_second = !is_second;
+    }
+    const Pattern pattern = plan_.pattern.value_or(Pattern::rising);
+    return is_second ? opposite_of(pattern) : pattern;
   }
 
   bool fill_bound(std::size_t at, const Shape& shape, Values& values) {
@@ -103,6 +121,15 @@ std::vector<EdgePlan> candidate_plans(const Program& program) {
          {Bound::high, Bound::low, Bound::above_low, Bound::few, Bound::below_high}) {
       add_patterns(plan_of(sizes, others, {}));
     }
+  }
+  // Two lists would otherwise be nearly always equal.
+  for (const Bound sizes : {Bound::few, Bound::above_low, Bound::high}) {
+    EdgePlan plan = plan_of(sizes, Bound::high, {});
+    plan.contrasts = true;
+    const auto follows = [&](std::size_t at) { return program[at].item && !plan.bounds[at]; };
+    std::size_t followers = 0;
+    for (std::size_t at = 0; at < program.size(); ++at) followers += follows(at) ? 1U : 0U;
+    if (followers > 1) add_patterns(plan);
   }
   // One number apart from the rest.
   for (std::size_t bound = 0; bound <= static_cast<std::size_t>(Bound::one); ++bound) {

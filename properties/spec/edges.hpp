@@ -14,6 +14,8 @@ struct EdgePlan {
   std::vector<std::optional<Bound>> bounds;
   // Without one, values are random, from a fixed seed.
   std::optional<Pattern> pattern;
+  // Whether every second item that follows the pattern takes its opposite.
+  bool contrasts = false;
 };
 
 // Each gives another input, the shortest first.

@@ -101,6 +101,16 @@ TEST(SpecEdges, HoldSizesAtAndBesideTheBoundsThatConditionsLeave) {
   EXPECT_EQ(sizes, (std::set<std::int64_t>{2, 4, 6, 96, 98}));
 }
 
+TEST(SpecEdges, SetListsAndWordsAgainstEachOther) {
+  const auto holds = [](const char* text, const char* input) {
+    return std::ranges::count(edges_of(Spec{text}), input) == 1;
+  };
+  EXPECT_TRUE(holds("n = int(1..3)\npermutation(n)\npermutation(n)", "3\n1 2 3\n3 2 1\n"));
+  EXPECT_TRUE(holds("n = int(1..2)\nints(n, 1..9)\nints(n, 1..9)", "2\n1 1\n9 9\n"));
+  EXPECT_TRUE(holds("repeat 2:\n  int(1..9), int(1..9)", "1 9\n9 1\n"));
+  EXPECT_TRUE(holds(R"(one_of("a", "b", "c"), one_of("a", "b", "c"))", "c a\n"));
+}
+
 TEST(SpecEdges, AreFewWhereInputsAreHuge) {
   const Spec spec{"n = int(1..10^5), int(1..9), int(1..9)\nints(n, 10^17..10^18)"};
   std::size_t huge = 0;
