@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -51,19 +52,35 @@ def test_climbing_gains_on_the_probes_and_is_the_same_on_any_number_of_threads()
     assert "Worst found, " in run("hunt sum --time 0.5s").stdout
 
 
-@pytest.mark.parametrize("problem, right, wrong, inputs", [
-    ("pacman", "snake.c", "no_corner.c", "--domain all"),
-    ("bishop", "search.c", "misses_a_corner.c", "--tests exported --domain tests"),
-    ("squid", "halving.c", "greedy.c", "--tests exported --domain tests"),
-])
-def test_a_built_in_problem_as_a_folder_gives_the_same_verdicts_and_steps(problem, right, wrong, inputs):
+@pytest.mark.parametrize(
+    "problem, right, wrong, inputs",
+    [
+        ("pacman", "snake.c", "no_corner.c", "--domain all"),
+        ("bishop", "search.c", "misses_a_corner.c", "--tests exported --domain tests"),
+        ("squid", "halving.c", "greedy.c", "--tests exported --domain tests"),
+    ],
+)
+def test_a_built_in_problem_as_a_folder_gives_the_same_verdicts_and_steps(
+    problem, right, wrong, inputs
+):
     place = f"{built_in_folders()}/{problem}"
     run("export", problem, "exported")
     # A run on a folder ends at its fifth failure, so both get one case at a time from there on.
-    ours, theirs = (report("judge", rules, f"{place}/{right}", inputs)["results"][0] for rules in (problem, place))
-    assert ours["cases"] > 30 and (ours["histogram"], ours["complete"]) == (theirs["histogram"], theirs["complete"])
-    ours, theirs = (report("judge", rules, f"{place}/{wrong}", inputs, code=1)["results"][0] for rules in (problem, place))
-    first = [min(kind["first_index"] for kind in row["failure_kinds"].values()) for row in (ours, theirs)]
+    ours, theirs = (
+        report("judge", rules, f"{place}/{right}", inputs)["results"][0]
+        for rules in (problem, place)
+    )
+    assert ours["cases"] > 30 and (ours["histogram"], ours["complete"]) == (
+        theirs["histogram"],
+        theirs["complete"],
+    )
+    ours, theirs = (
+        report("judge", rules, f"{place}/{wrong}", inputs, code=1)["results"][0]
+        for rules in (problem, place)
+    )
+    first = [
+        min(kind["first_index"] for kind in row["failure_kinds"].values()) for row in (ours, theirs)
+    ]
     assert first[0] == first[1]
 
 
@@ -82,23 +99,45 @@ def test_a_wrong_solution_that_survives_is_exit_4_and_one_that_does_not_compile_
     assert parsed["canaries"] == [] and "does not compile" in parsed["faults"][0]
 
 
+def test_a_wrong_solution_that_outlasts_the_default_samples_gets_more():
+    folder("", name="probe", generator="echo $1 1")
+    replayed = run("replay probe probe/right --domain generated --seed 2 --index 0").stdout
+    rare = re.search(r"input (\d+)", replayed)[1]
+    script("probe/rare", f"read a b; echo $((a == {rare} ? 0 : a + b))")
+    with open("probe/stepcheck.toml", "a") as manifest:
+        manifest.write('wrong = "rare"')
+    (canary,) = report("sweep probe --samples 2")["canaries"]
+    assert canary["input"] == f"{rare} 1\n"
+
+
 def test_solutions_share_each_validation_and_reference_answer():
     log = os.path.abspath("log")
-    folder(PAIRS + 'reference = "slow"', validator=f"echo v >> {log}", slow=f"echo r >> {log}; {SUM}")
+    folder(
+        PAIRS + 'reference = "slow"', validator=f"echo v >> {log}", slow=f"echo r >> {log}; {SUM}"
+    )
     report("judge sum sum/right", script("other", SUM), script("third", SUM))
     assert sorted(Path("log").read_text().split()) == ["r"] * 20 + ["v"] * 20
 
 
 def test_filtered_inputs_are_counted_apart_through_shards_and_a_checkpoint():
-    name = folder('input = "ints(2, 1..1000)"', validator='read a b; [ $((a % 2)) = 0 ] || { echo "a is odd"; exit 43; }; exit 42')
+    name = folder(
+        'input = "ints(2, 1..1000)"',
+        validator='read a b; [ $((a % 2)) = 0 ] || { echo "a is odd"; exit 43; }; exit 42',
+    )
     job = ["sweep", name, "--domain small --domain uniform --small-max 4 --samples 30"]
     whole = report(*job, "--checkpoint saved")
-    assert [(row["cases"], row["filtered"], row["exhaustive"]) for row in whole["results"]][0] == (8, 8, True)
+    assert [(row["cases"], row["filtered"], row["exhaustive"]) for row in whole["results"]][0] == (
+        8,
+        8,
+        True,
+    )
     assert "a is odd" in whole["text"]
     for part in (1, 2):
         run(*job, f"--shard {part}/2 --json {part}.json")
     for other in (report("merge 1.json 2.json"), report(*job, "--checkpoint saved")):
-        assert [(row["digest"], row["filtered"]) for row in other["results"]] == [(row["digest"], row["filtered"]) for row in whole["results"]]
+        assert [(row["digest"], row["filtered"]) for row in other["results"]] == [
+            (row["digest"], row["filtered"]) for row in whole["results"]
+        ]
     script("sum/validator", "exit 0")
     assert "have changed" in refusal(*job, "--checkpoint saved")
 
@@ -129,26 +168,46 @@ def test_a_large_input_is_an_excerpt_in_the_report_and_still_replays():
     (failure,) = counterexamples(parsed)
     assert len(json.dumps(parsed)) < 20_000 and failure["shrunk_input"].startswith("5000\n")
     assert "--input-file stepcheck-inputs/" in failure["replay"]
-    for line in (failure["replay"], failure["replay_by_index"], parsed["results"][0]["worst_replay"]):
+    for line in (
+        failure["replay"],
+        failure["replay_by_index"],
+        parsed["results"][0]["worst_replay"],
+    ):
         assert len(shell(line, code=1).stdout) < 2_000
     assert len(next(Path("kept").glob("*.shrunk.in")).read_text().split()) == 5001
 
 
 def test_check_validate_and_export_take_a_folder():
-    folder(PAIRS + 'wrong = "wrong"\ntests = "*.in"', validator="read a b; [ $a != $b ]", wrong="read a b; echo $((a == 5 ? 0 : a + b))")
+    folder(
+        PAIRS + 'wrong = "wrong"\ntests = "*.in"',
+        validator="read a b; [ $a != $b ]",
+        wrong="read a b; echo $((a == 5 ? 0 : a + b))",
+    )
     write("sum/sample.in", "2 3\r\n")
     run("check sum sum/sample.in", write("out", "5"))
     assert "wrong-answer" in run("check sum sum/sample.in", write("out", "6"), code=1).stderr
-    assert [run("validate sum", stdin=text, code=code).returncode for text, code in [("1 2", 0), ("2 2", 1), ("6 1", 1)]] == [0, 1, 1]
+    assert [
+        run("validate sum", stdin=text, code=code).returncode
+        for text, code in [("1 2", 0), ("2 2", 1), ("6 1", 1)]
+    ] == [0, 1, 1]
     run("export sum set")
-    pairs = {path.read_text(): path.with_suffix(".ans").read_text() for path in Path("set").glob("*.in")}
+    pairs = {
+        path.read_text(): path.with_suffix(".ans").read_text() for path in Path("set").glob("*.in")
+    }
     assert len(pairs) == 16 and pairs["5 1\n"] == "6\n"
-    folder('input = "ints(2, 1..10^9)"\nwrong = "wrong"', name="wide", wrong="read a b; echo $((a > 777 ? 0 : a + b))")
+    folder(
+        'input = "ints(2, 1..10^9)"\nwrong = "wrong"',
+        name="wide",
+        wrong="read a b; echo $((a > 777 ? 0 : a + b))",
+    )
     run("export wide other")
     assert [path.read_text() for path in Path("other").glob("*counterexample.in")] == ["778 1\n"]
 
 
 def test_the_worst_case_is_the_one_nearest_to_its_own_limit():
-    folder('input = "n = int(1..9)"\nsteps = "length"\nlimit = "n * n + 2"', right="read n; seq -s '' $n")
+    folder(
+        'input = "n = int(1..9)"\nsteps = "length"\nlimit = "n * n + 2"',
+        right="read n; seq -s '' $n",
+    )
     row = results(report("sweep sum"))[0]
     assert (row["max_steps"], row["worst_input"], row["worst_limit"]) == (9, "1\n", 3)

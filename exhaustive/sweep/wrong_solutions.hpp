@@ -7,8 +7,9 @@
 
 namespace stepcheck {
 
-// Runs each until it fails: on the cases of the run at hand, and then on the default ones. Adds a
-// canary for each to the report, and returns their whole shrunk inputs.
-Names catch_wrong_solutions(const Problem& problem, const Selection& selection, const SubjectOptions& limits, SweepOptions options, Report& report);
+// Runs each until it fails: on the cases of the run at hand, then on the default ones, and then on
+// three more seeds. Adds a canary for each to the report, and returns their whole shrunk inputs.
+Names catch_wrong_solutions(const Problem& problem, const Selection& selection,
+                            const SubjectOptions& limits, SweepOptions options, Report& report);
 
 }  // namespace stepcheck
