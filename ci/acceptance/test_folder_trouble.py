@@ -9,87 +9,150 @@ from harness import counterexamples, refusal, report, run, write
 ONE = 'input = "int(1..1), int(2..2)"\ntime_limit = "0.2s"\n'
 
 
-@pytest.mark.parametrize("protocol, checker, code, says", [
-    ("testlib", '[ "$(cat $1 $2 $3)" = "$(printf "1 2\\n3")" ]', 0, ""),
-    ("testlib", "echo 'wrong answer not so' >&2; exit 1", 1, "not so"),
-    ("testlib", "exit 2", 1, "says no"),
-    ("testlib", "echo 'points 0.5' >&2; exit 7", 1, "a partial score, 0.5"),
-    ("testlib", "echo 'partially correct (0) no' >&2", 1, "partially correct"),
-    ("testlib", "echo 'FAIL better than the jury' >&2; exit 3", 4, "better than the jury"),
-    ("testlib", "python3 -c 'int(\"x\")'", 4, "ValueError"),
-    ("testlib", "kill -SEGV $$", 4, "SIGSEGV"),
-    ("kattis", '[ "$(cat $1 $2 -)" = "$(printf "1 2\\n3")" ] && exit 42', 0, ""),
-    ("kattis", "echo not so > $3/judgemessage.txt; exit 43", 1, "not so"),
-    ("kattis", "echo 50 > $3/score.txt; exit 42", 1, "a partial score, 50"),
-    ("kattis", "echo 1.0 > $3/score.txt; exit 42", 0, ""),
-    ("kattis", "exit 0", 4, "exited with code 0"),
-    ("cms", '[ "$(cat $3)" = 3 ] && echo 1.0', 0, ""),
-    ("cms", "echo 0.5; echo half >&2", 1, "a partial score, 0.5: half"),
-    ("cms", "echo yes", 4, "no number"),
-])
+@pytest.mark.parametrize(
+    "protocol, checker, code, says",
+    [
+        ("testlib", '[ "$(cat $1 $2 $3)" = "$(printf "1 2\\n3")" ]', 0, ""),
+        ("testlib", "echo 'wrong answer not so' >&2; exit 1", 1, "not so"),
+        ("testlib", "exit 2", 1, "says no"),
+        ("testlib", "echo 'points 0.5' >&2; exit 7", 1, "a partial score, 0.5"),
+        ("testlib", "echo 'partially correct (0) no' >&2", 1, "partially correct"),
+        ("testlib", "echo 'FAIL better than the jury' >&2; exit 3", 4, "better than the jury"),
+        ("testlib", "python3 -c 'int(\"x\")'", 4, "ValueError"),
+        ("testlib", "kill -SEGV $$", 4, "SIGSEGV"),
+        ("kattis", '[ "$(cat $1 $2 -)" = "$(printf "1 2\\n3")" ] && exit 42', 0, ""),
+        ("kattis", "echo not so > $3/judgemessage.txt; exit 43", 1, "not so"),
+        ("kattis", "echo 50 > $3/score.txt; exit 42", 1, "a partial score, 50"),
+        ("kattis", "echo 1.0 > $3/score.txt; exit 42", 0, ""),
+        ("kattis", "exit 0", 4, "exited with code 0"),
+        ("cms", '[ "$(cat $3)" = 3 ] && echo 1.0', 0, ""),
+        ("cms", "echo 0.5; echo half >&2", 1, "a partial score, 0.5: half"),
+        ("cms", "echo yes", 4, "no number"),
+    ],
+)
 def test_a_checker_is_heard_by_its_protocol(protocol, checker, code, says):
     parsed = report("sweep", folder(ONE + f'protocol = "{protocol}"', checker=checker), code=code)
     assert says in parsed["text"]
     assert [each["kind"] for each in counterexamples(parsed)] == ["wrong-answer"] * (code == 1)
 
 
+def test_what_a_crashed_checker_left_is_not_held_against_the_next_program():
+    checker = '[ "$(cat)" = 3 ] && exit 42; echo 5 > $3/score.txt; kill -SEGV $$'
+    folder(ONE + 'protocol = "kattis"', checker=checker)
+    parsed = report("judge sum", script("odd", "echo 0"), "sum/right --threads 1", code=4)
+    assert counterexamples(parsed) == [] and [row["cases"] for row in parsed["results"]] == [0, 1]
+
+
 def test_the_reference_shows_what_the_full_score_is():
     checker = '[ "$(cat)" = 3 ] && echo 1000 > $3/score.txt || echo 100 > $3/score.txt; exit 42'
     report("sweep", folder(ONE + 'protocol = "kattis"\nreference = "right"', checker=checker))
-    assert "partial score, 100" in report("judge sum", script("half", "echo 4"), code=1)["text"]
+    assert (
+        "partial score, 100 to the reference's 1000"
+        in report("judge sum", script("half", "echo 4"), code=1)["text"]
+    )
 
 
-@pytest.mark.parametrize("role, body, says", [
-    ("checker", "sleep 60", "gave no answer within"),
-    ("validator", "kill -SEGV $$", "died of SIGSEGV"),
-    ("validator", "python3 -c 'undefined'", "NameError"),
-    ("generator", "exit 1", "exited with code 1"),
-    ("generator", "date +%N", "two different inputs for one seed"),
-])
+@pytest.mark.parametrize(
+    "role, body, says",
+    [
+        ("checker", "sleep 60", "gave no answer within"),
+        ("validator", "kill -SEGV $$", "died of SIGSEGV"),
+        ("validator", "python3 -c 'undefined'", "NameError"),
+        ("generator", "exit 1", "exited with code 1"),
+        ("generator", "date +%N", "two different inputs for one seed"),
+        ("generator", "echo 1 2", "the same input for each of 30 seeds"),
+        ("generator", "true", "nothing for each of 30 seeds"),
+        (
+            "checker",
+            "seq -f 'call number %g' 99 >&2; echo '  ^^^' >&2; echo cause >&2; exit 9",
+            "(call number 81 call",
+        ),
+    ],
+)
 def test_a_failing_program_of_the_folder_is_exit_4_and_blames_no_solution(role, body, says):
     done = run("sweep", folder(ONE, **{role: body}), code=4)
-    assert f"the {role} sum/{role}" in done.stdout + done.stderr and says in done.stdout + done.stderr
+    assert (
+        f"the {role} sum/{role}" in done.stdout + done.stderr and says in done.stdout + done.stderr
+    )
     assert "FAIL" not in done.stdout
 
 
-@pytest.mark.parametrize("reference, solution", [("exit 1", SUM), ("echo 9", "echo 8"), ("echo 9", "sleep 9"), ("echo 9", "exit 1")])
+@pytest.mark.parametrize(
+    "reference, solution",
+    [("exit 1", SUM), ("echo 9", "echo 8"), ("echo 9", "sleep 9"), ("echo 9", "exit 1")],
+)
 def test_where_the_reference_fails_too_no_solution_is_blamed(reference, solution):
     folder(ONE + 'reference = "first"', first=reference, checker='[ "$(cat $2)" = 3 ]')
     parsed = report("judge sum", script("mine", solution), code=4)
-    assert "the input or the reference is suspect" in parsed["faults"][0] and "'1 2'" in parsed["faults"][0]
+    assert (
+        "the input or the reference is suspect" in parsed["faults"][0]
+        and "'1 2'" in parsed["faults"][0]
+    )
     assert counterexamples(parsed) == []
 
 
 def test_a_checker_that_chokes_on_what_a_crash_left_does_not_hide_the_crash():
-    folder(ONE, checker='[ -s $2 ] || kill -SEGV $$')
+    folder(ONE, checker="[ -s $2 ] || kill -SEGV $$")
     (failure,) = counterexamples(report("judge sum", script("mine", "exit 1"), code=1))
     assert failure["kind"] == "runtime-error"
 
 
 @pytest.mark.parametrize("spec", ["ints(2, 1..10)", "ints(2, 1..10^9)"])
 def test_a_validator_that_refuses_nearly_everything_is_never_a_pass(spec):
-    folder(f'input = "{spec}"', validator="read a b; [ $a$b = 11 ] || { echo 'not a pair of ones' >&2; exit 1; }")
-    parsed = report("sweep sum --samples 30 --small-max 2 --domain", "all" if "^" not in spec else "small --domain log", code=4)
-    assert "too few for a pass" in parsed["faults"][0] and "not a pair of ones" in parsed["faults"][0]
+    folder(
+        f'input = "{spec}"',
+        validator="read a b; [ $a$b = 11 ] || { echo 'not a pair of ones' >&2; exit 1; }",
+    )
+    parsed = report(
+        "sweep sum --samples 30 --small-max 2 --domain",
+        "all" if "^" not in spec else "small --domain log",
+        code=4,
+    )
+    assert (
+        "too few for a pass" in parsed["faults"][0] and "not a pair of ones" in parsed["faults"][0]
+    )
 
 
-@pytest.mark.parametrize("settings, place, says", [
-    ('input = """\nn = int(1..5)\n  # é\nints(m, 1..5)\n"""', "4:6", "m"),
-    ('input = "n = int(1..5)"\nsteps = "lines"\nlimit = "n +* 2"', "3:13", "expected"),
-    ('input = "int(5..1)"', "1:", "no input"),
-    ('input = "ints(10^7, 1..10^9)"', "1:", "16 MiB"),
-    (PAIRS + 'time_limit = "soon"', "2:14", "such as 90s"),
-    (PAIRS + 'chekcer = "x"', "2:1", "checker"),
-])
+@pytest.mark.parametrize(
+    "settings, place, says",
+    [
+        ('input = """\nn = int(1..5)\n  # é\nints(m, 1..5)\n"""', "4:6", "m"),
+        ('input = "n = int(1..5)"\nsteps = "lines"\nlimit = "n +* 2"', "3:13", "expected"),
+        ('input = "int(5..1)"', "1:", "no input"),
+        ('input = "ints(10^7, 1..10^9)"', "1:", "16 MiB"),
+        (PAIRS + 'time_limit = "soon"', "2:14", "such as 90s"),
+        (PAIRS + 'chekcer = "x"', "2:1", "checker"),
+    ],
+)
 def test_a_mistake_gets_its_line_and_a_caret(settings, place, says):
     first, line, caret = run("sweep", folder(settings), code=2).stderr.splitlines()
     assert f"sum/stepcheck.toml:{place}" in first and says in first
     assert line.strip() and caret.endswith("^")
 
 
+def test_an_export_of_no_legal_input_gives_the_validators_message():
+    assert (
+        "never"
+        in run("export", folder(PAIRS, validator="echo never; exit 1"), "set", code=4).stderr
+    )
+
+
+def test_a_pass_tells_of_what_it_could_not_check():
+    text = report("sweep", folder(ONE + 'steps = "first-token"\nlimit = 3', right="echo YES 9"))[
+        "text"
+    ]
+    assert "begins with a word counted as 0 steps" in text
+    assert "nothing checks the answers of sum/right" in text
+    assert (
+        "Note" not in report("sweep", folder(ONE + 'steps = "first-token"', checker="true"))["text"]
+    )
+
+
 def test_a_missing_testlib_is_named_with_where_to_put_it():
     write("sum/check.cpp", '#include "testlib.h"\nint main() {}')
-    assert "needs testlib.h: put that file in sum" in refusal("sweep", folder(PAIRS + 'checker = "check.cpp"'))
+    assert "needs testlib.h: put that file in sum" in refusal(
+        "sweep", folder(PAIRS + 'checker = "check.cpp"')
+    )
 
 
 def test_a_manifest_saved_on_windows_is_the_same_job():

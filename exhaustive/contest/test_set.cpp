@@ -13,9 +13,12 @@ namespace stepcheck {
 namespace {
 
 std::shared_ptr<const Subject> answering_subject(const Problem& problem) {
-  if (!problem.solvers().empty()) return make_subject(problem, {.solver = problem.solvers().front().info.name});
+  if (!problem.solvers().empty())
+    return make_subject(problem, {.solver = problem.solvers().front().info.name});
   const std::string first = right_solutions(problem).front();
-  return make_subject(problem, options_in(problem, {.file = problem.description().programs.reference.value_or(first)}));
+  return make_subject(
+      problem,
+      options_in(problem, {.file = problem.description().programs.reference.value_or(first)}));
 }
 
 Names counterexamples_for(const Problem& problem, std::uint64_t seed, int threads) {
@@ -24,7 +27,8 @@ Names counterexamples_for(const Problem& problem, std::uint64_t seed, int thread
   if (!report.stopped_by.empty()) throw Interrupted(report.stopped_by);
   if (!report.faults.empty()) throw std::runtime_error(report.faults.front());
   for (const CanaryResult& canary : report.canaries) {
-    if (!canary.caught) throw std::runtime_error(canary.solver + " is listed as wrong, but was not caught");
+    if (!canary.caught)
+      throw std::runtime_error(canary.solver + " is listed as wrong, but was not caught");
   }
   return inputs;
 }
@@ -36,24 +40,31 @@ Names share_of(const Domain& domain, std::uint64_t seed) {
   const std::uint64_t size = domain.sampled() ? domain.exported : domain.size(scale);
   Names inputs(std::min(size, domain.exported));
   for (std::uint64_t taken = 0; taken < inputs.size(); ++taken) {
-    inputs[taken] = domain.input_at(seed, taken * (size - 1) / std::max<std::uint64_t>(1, inputs.size() - 1));
+    inputs[taken] =
+        domain.input_at(seed, taken * (size - 1) / std::max<std::uint64_t>(1, inputs.size() - 1));
   }
   return inputs;
 }
 
 }  // namespace
 
-std::map<std::string, std::string> make_test_set(const Problem& problem, std::uint64_t seed, const std::string& folder, int threads) {
+std::map<std::string, std::string> make_test_set(const Problem& problem, std::uint64_t seed,
+                                                 const std::string& folder, int threads) {
   const auto solver = answering_subject(problem);
   const Names counterexamples = counterexamples_for(problem, seed, threads);
   std::map<std::string, std::string> files;
   std::set<std::string> seen;
+  std::string last_objection;
   const auto add = [&](const std::string& name, const Names& inputs) {
     for (const std::string& input : inputs) {
-      if (problem.objection_to(input) || !seen.insert(input).second) continue;
+      const auto objection = problem.objection_to(input);
+      if (objection) last_objection = *objection;
+      if (objection || !seen.insert(input).second) continue;
       const Trial trial = solver->attempt(input, {});
-      if (!trial.verdict.passed() || !problem.check(input, trial.output, Layout::strict).verdict.passed()) {
-        throw std::runtime_error(fmt::format("{} fails on {}", solver->traits().info.name, one_line(excerpt_of_input(input))));
+      if (!trial.verdict.passed() ||
+          !problem.check(input, trial.output, Layout::strict).verdict.passed()) {
+        throw std::runtime_error(fmt::format("{} fails on {}", solver->traits().info.name,
+                                             one_line(excerpt_of_input(input))));
       }
       const std::string stem = fmt::format("{}/{:03}-{}", folder, seen.size(), name);
       files.insert({{stem + ".in", input}, {stem + ".ans", trial.output}});
@@ -61,7 +72,7 @@ std::map<std::string, std::string> make_test_set(const Problem& problem, std::ui
   };
   for (const Domain& domain : domains_with_tests(problem)) add(domain.name, share_of(domain, seed));
   add("counterexample", counterexamples);
-  if (files.empty()) throw std::runtime_error("the validator refuses every input that was made");
+  if (files.empty()) throw std::runtime_error("no input that was made is legal: " + last_objection);
   return files;
 }
 

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <sstream>
 
+#include "exhaustive/language/compiler.hpp"
 #include "exhaustive/system/files.hpp"
 #include "properties/core/printable.hpp"
 
@@ -23,11 +24,8 @@ std::string file_with(const std::string& path, std::string_view bytes) {
   return path;
 }
 
-std::optional<std::string> take_file(const std::string& path) {
-  if (!is_file(path)) return std::nullopt;
-  std::string bytes = read_file(path, 4'000);
-  unlink(path.c_str());
-  return bytes;
+std::optional<std::string> feedback_in(const std::string& path) {
+  return is_file(path) ? std::optional{read_file(path, 4'000)} : std::nullopt;
 }
 
 struct CheckerCall {
@@ -44,7 +42,8 @@ struct CheckerCall {
   [[nodiscard]] double score_in(const std::string& text) const {
     double score = 0;
     if (std::istringstream{text} >> score && std::isfinite(score)) return score;
-    throw BrokenRules(fmt::format("{} gave the score '{}', which is no number", checker.title(), gist_of(text)));
+    throw BrokenRules(
+        fmt::format("{} gave the score '{}', which is no number", checker.title(), gist_of(text)));
   }
 
   [[nodiscard]] CheckerAnswer by_testlib(const Words& files) const {
@@ -68,12 +67,18 @@ struct CheckerCall {
     }
   }
 
-  [[nodiscard]] CheckerAnswer by_kattis(const Words& files, const std::string& folder, std::string_view output) const {
+  [[nodiscard]] CheckerAnswer by_kattis(const Words& files, const std::string& folder,
+                                        std::string_view output) const {
+    const Names messages{folder + "/judgemessage.txt", folder + "/judgeerror.txt",
+                         folder + "/teammessage.txt"};
+    const Names scores{folder + "/score.txt", folder + "/score_multiplier.txt"};
+    // Before rather than after, since a checker that crashes leaves them too.
+    for (const std::string& path : concatenated({messages, scores})) unlink(path.c_str());
     Run result = run({files[0], files[1], folder + "/"}, output);
     std::string said;
-    for (const char* name : {"/judgemessage.txt", "/judgeerror.txt", "/teammessage.txt"}) said += take_file(folder + name).value_or("") + "\n";
-    const auto points = take_file(folder + "/score.txt");
-    const auto share = take_file(folder + "/score_multiplier.txt");
+    for (const std::string& path : messages) said += feedback_in(path).value_or("") + "\n";
+    const auto points = feedback_in(scores[0]);
+    const auto share = feedback_in(scores[1]);
     result.errors.insert(0, said);
     const int code = WEXITSTATUS(result.status);
     if (code != 42 && code != 43) checker.blame(result);
@@ -87,19 +92,25 @@ struct CheckerCall {
     if (result.status != 0) checker.blame(result);
     const double share = score_in(result.output);
     const std::string message = gist_of(result.errors);
-    return {share >= 1, {}, share > 0 && share < 1 ? fmt::format("a partial score, {}: {}", share, message) : message};
+    return {
+        share >= 1,
+        {},
+        share > 0 && share < 1 ? fmt::format("a partial score, {}: {}", share, message) : message};
   }
 };
 
 }  // namespace
 
-CheckerAnswer ask_checker(const Tool& checker, const Manifest& manifest, const std::string& folder, const CheckedTexts& texts) {
+CheckerAnswer ask_checker(const Tool& checker, const Manifest& manifest, const std::string& folder,
+                          const CheckedTexts& texts) {
   const CheckerCall call{checker, manifest.checker_args};
   const std::string input = file_with(folder + "/input", texts.input);
   const std::string answer = file_with(folder + "/answer", texts.answer);
-  if (manifest.protocol == CheckerProtocol::kattis) return call.by_kattis({input, answer}, folder, texts.output);
+  if (manifest.protocol == CheckerProtocol::kattis)
+    return call.by_kattis({input, answer}, folder, texts.output);
   const std::string output = file_with(folder + "/output", texts.output);
-  return manifest.protocol == CheckerProtocol::cms ? call.by_cms({input, answer, output}) : call.by_testlib({input, output, answer});
+  return manifest.protocol == CheckerProtocol::cms ? call.by_cms({input, answer, output})
+                                                   : call.by_testlib({input, output, answer});
 }
 
 CheckerAnswer compare_tokens(const CheckedTexts& texts) {
@@ -111,8 +122,9 @@ CheckerAnswer compare_tokens(const CheckedTexts& texts) {
       const bool has_ended = output.at_end();
       const std::string_view found = has_ended ? "" : output.word("a word");
       if (found == expected) continue;
-      output.fail(fmt::format("the reference prints '{}', but this {}", printable_start(expected, 60),
-                              has_ended ? "output ends" : "prints '" + printable_start(found, 60) + "'"));
+      output.fail(
+          fmt::format("the reference prints '{}', but this {}", printable_start(expected, 60),
+                      has_ended ? "output ends" : "prints '" + printable_start(found, 60) + "'"));
     }
     output.finish();
     return {.accepted = true};

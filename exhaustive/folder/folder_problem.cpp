@@ -27,11 +27,13 @@ class FolderProblem final : public Problem {
   [[nodiscard]] std::optional<std::string> objection_to(std::string_view input) const override {
     return naming(input, [&] { return rules_.objection_to(input); });
   }
-  [[nodiscard]] Trial check(std::string_view input, std::string output, Layout layout) const override;
+  [[nodiscard]] Trial check(std::string_view input, std::string output,
+                            Layout layout) const override;
   void demand_solvable(std::string_view input) const override;
   [[nodiscard]] SimplerInputs simpler_inputs(std::string_view input) const override;
   // Only the checker knows what an output means.
-  [[nodiscard]] std::optional<Explanation> explain(std::string_view /*input*/, const Trial& /*trial*/) const override {
+  [[nodiscard]] std::optional<Explanation> explain(std::string_view /*input*/,
+                                                   const Trial& /*trial*/) const override {
     return std::nullopt;
   }
 
@@ -48,7 +50,8 @@ class FolderProblem final : public Problem {
       return work();
     } catch (const BrokenRules& error) {
       const Words option = input_option(*this, input);
-      throw BrokenRules(fmt::format("{}; no solution is blamed for {} {}", error.what(), option[0], shell_quote(option[1])));
+      throw BrokenRules(fmt::format("{}; no solution is blamed for {} {}", error.what(), option[0],
+                                    shell_quote(option[1])));
     }
   }
 
@@ -61,7 +64,9 @@ class FolderProblem final : public Problem {
 };
 
 FolderProblem::FolderProblem(Manifest manifest, int threads)
-    : Problem(describe_folder(manifest)), manifest_(std::move(manifest)), runners_(Runners::for_threads(std::max(threads, 1))) {
+    : Problem(describe_folder(manifest)),
+      manifest_(std::move(manifest)),
+      runners_(Runners::for_threads(std::max(threads, 1))) {
   description_.limit.steps = rules_.fixed_limit().value_or(no_limit);
   if (threads > 0) build_tools(threads);
   CaseCost cost;
@@ -70,12 +75,15 @@ FolderProblem::FolderProblem(Manifest manifest, int threads)
   }
   if (rules_.has_spec()) domains_ = spec_domains(rules_, cost);
   if (manifest_.generator) domains_.push_back(generated_domain(generator_, memo_, cost));
-  if (rules_.has_spec() && manifest_.steps != StepCounting::none) domains_.push_back(hunt_domain(rules_, cost));
+  if (rules_.has_spec() && manifest_.steps != StepCounting::none)
+    domains_.push_back(hunt_domain(rules_, cost));
 }
 
 void FolderProblem::build_tools(int threads) {
-  const std::array roles{std::tuple{"validator", &manifest_.validator, &validator_}, std::tuple{"checker", &manifest_.checker, &checker_},
-                         std::tuple{"reference", &manifest_.reference, &reference_}, std::tuple{"generator", &manifest_.generator, &generator_}};
+  const std::array roles{std::tuple{"validator", &manifest_.validator, &validator_},
+                         std::tuple{"checker", &manifest_.checker, &checker_},
+                         std::tuple{"reference", &manifest_.reference, &reference_},
+                         std::tuple{"generator", &manifest_.generator, &generator_}};
   std::vector<SubjectOptions> all;
   for (const auto& [role, path, tool] : roles) {
     if (*path) all.push_back(tool_options(*this, **path));
@@ -83,9 +91,12 @@ void FolderProblem::build_tools(int threads) {
   warm_cache(all, threads);
   for (const auto& [role, path, tool] : roles) {
     if (!*path) continue;
-    description_.fingerprint = hash_words(description_.fingerprint, tool->emplace(role, tool_options(*this, **path), runners_).fingerprint());
+    description_.fingerprint =
+        hash_words(description_.fingerprint,
+                   tool->emplace(role, tool_options(*this, **path), runners_).fingerprint());
   }
-  for (int worker = 0; worker < threads; ++worker) worker_folders_.push_back(runners_->new_folder());
+  for (int worker = 0; worker < threads; ++worker)
+    worker_folders_.push_back(runners_->new_folder());
 }
 
 std::string FolderProblem::answer_to(std::string_view input) const {
@@ -105,38 +116,58 @@ CheckerAnswer FolderProblem::ask(std::string_view input, std::string_view output
   if (!checker_) return compare_tokens({input, output, answer_to(input)});
   const Tool& checker = *checker_;
   const std::string packed = memo_.get(hash_words(Question::check, hash_bytes(output)), input, [&] {
-    const auto answer = ask_checker(checker, manifest_, worker_folders_.at(current_worker()), {input, output, answer_to(input)});
-    return fmt::format("{:d}\n{}\n{}\n", answer.accepted, answer.score ? fmt::to_string(*answer.score) : "", answer.message);
+    const auto answer = ask_checker(checker, manifest_, worker_folders_.at(current_worker()),
+                                    {input, output, answer_to(input)});
+    return fmt::format("{:d}\n{}\n{}\n", answer.accepted,
+                       answer.score ? fmt::to_string(*answer.score) : "", answer.message);
   });
   const Names parts = lines_of(packed);
-  return {parts[0] == "1", parts[1].empty() ? std::nullopt : std::optional{std::strtod(parts[1].c_str(), nullptr)}, parts[2]};
+  return {parts[0] == "1",
+          parts[1].empty() ? std::nullopt : std::optional{std::strtod(parts[1].c_str(), nullptr)},
+          parts[2]};
 }
 
 Verdict FolderProblem::verdict_on(std::string_view input, std::string_view output) const {
   const auto [accepted, score, message] = ask(input, output);
-  if (!accepted) return {.kind = Kind::wrong_answer, .message = message.empty() ? "the checker says no, and no more" : message};
+  if (!accepted)
+    return {.kind = Kind::wrong_answer,
+            .message = message.empty() ? "the checker says no, and no more" : message};
   if (score) {
     // Only the reference can show how many points there are. Without one, they are 1 or 100.
     const auto best = reference_ ? ask(input, answer_to(input)).score : std::nullopt;
     if (best ? *score < std::max(1.0, *best) : *score != 1 && *score != 100) {
-      return {.kind = Kind::wrong_answer, .message = fmt::format("a partial score, {}{}{}", *score, message.empty() ? "" : ": ", message)};
+      return {.kind = Kind::wrong_answer,
+              .message = fmt::format("a partial score, {}{}{}{}", *score,
+                                     best ? fmt::format(" to the reference's {}", *best) : "",
+                                     message.empty() ? "" : ": ", message)};
     }
   }
   const auto steps = count_steps(manifest_.steps, output, message);
-  if (!steps) throw BrokenRules(fmt::format("the checker's message should count the steps, as in 'ok steps 17', but it is '{}'", message));
+  if (!steps)
+    throw BrokenRules(fmt::format(
+        "the checker's message should count the steps, as in 'ok steps 17', but it is '{}'",
+        message));
   return VerdictBuilder{{"step", rules_.limit_on(input)}, *steps}.within_limit();
 }
 
 Trial FolderProblem::check(std::string_view input, std::string output, Layout /*layout*/) const {
   Trial trial = failed_trial(Kind::output_limit, "the text is longer than 16 MiB");
   try {
-    if (output.size() <= text_bytes_max) trial.verdict = naming(input, [&] { return verdict_on(input, output); });
+    if (output.size() <= text_bytes_max)
+      trial.verdict = naming(input, [&] { return verdict_on(input, output); });
+    if (trial.verdict.passed() && hides_its_count(manifest_.steps, output)) {
+      trial.notes["steps"] =
+          R"(an output that begins with a word counted as 0 steps; if its count comes later, use steps = "checker" or "lines")";
+    }
   } catch (const BadText& error) {
     trial.verdict = {.kind = Kind::wrong_answer, .message = error.what()};
   }
   if (!trial.verdict.passed()) demand_solvable(input);
-  trial.outcome = {.input_hash = hash_bytes(input), .steps = trial.verdict.steps, .limit = trial.verdict.limit,
-                   .plan_hash = static_cast<std::uint32_t>(hash_bytes(output)), .kind = trial.verdict.kind};
+  trial.outcome = {.input_hash = hash_bytes(input),
+                   .steps = trial.verdict.steps,
+                   .limit = trial.verdict.limit,
+                   .plan_hash = static_cast<std::uint32_t>(hash_bytes(output)),
+                   .kind = trial.verdict.kind};
   trial.output = std::move(output);
   return trial;
 }
@@ -146,16 +177,20 @@ void FolderProblem::demand_solvable(std::string_view input) const {
   naming(input, [&, title = reference_->title()] {
     const Verdict verdict = verdict_on(input, answer_to(input));
     if (verdict.passed()) return;
-    throw BrokenRules(fmt::format("{} fails too ({}: {}), so the input or the reference is suspect", title, name_of(verdict.kind), verdict.message));
+    throw BrokenRules(fmt::format("{} fails too ({}: {}), so the input or the reference is suspect",
+                                  title, name_of(verdict.kind), verdict.message));
   });
 }
 
 SimplerInputs FolderProblem::simpler_inputs(std::string_view input) const {
   // Without the spec, only a validator can tell a smaller input that is legal.
-  if (!rules_.spec_reads(input)) return validator_ ? Problem::simpler_inputs(input) : SimplerInputs{};
-  const SimplerInputs simpler = rules_.with_spec([&](const spec::Spec& spec) { return spec.simpler_inputs(input); });
+  if (!rules_.spec_reads(input))
+    return validator_ ? Problem::simpler_inputs(input) : SimplerInputs{};
+  const SimplerInputs simpler =
+      rules_.with_spec([&](const spec::Spec& spec) { return spec.simpler_inputs(input); });
   return {simpler.ways, [this, simpler](std::size_t way) {
-            const auto smaller = rules_.with_spec([&](const spec::Spec& /*spec*/) { return simpler.at(way); });
+            const auto smaller =
+                rules_.with_spec([&](const spec::Spec& /*spec*/) { return simpler.at(way); });
             return smaller && !objection_to(*smaller) ? smaller : std::nullopt;
           }};
 }

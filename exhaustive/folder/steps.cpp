@@ -9,11 +9,11 @@
 namespace stepcheck {
 namespace {
 
+// What follows the digits is left aside, as a checker that reads "12," with scanf leaves it.
 std::uint64_t count_in(std::string_view token) {
   if (token.starts_with('+')) token.remove_prefix(1);
   std::uint64_t count = 0;
-  const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), count);
-  if (end != token.data() + token.size()) return 0;
+  const std::errc error = std::from_chars(token.data(), token.data() + token.size(), count).ec;
   return error == std::errc::result_out_of_range ? no_limit : std::min(count, no_limit);
 }
 
@@ -26,7 +26,8 @@ std::optional<std::uint64_t> count_after_the_word_steps(std::string_view message
 
 }  // namespace
 
-std::optional<std::uint64_t> count_steps(StepCounting counting, std::string_view output, std::string_view message) {
+std::optional<std::uint64_t> count_steps(StepCounting counting, std::string_view output,
+                                         std::string_view message) {
   if (counting == StepCounting::none) return 0;
   if (counting == StepCounting::checker) return count_after_the_word_steps(message);
   if (counting == StepCounting::lines) {
@@ -38,6 +39,14 @@ std::optional<std::uint64_t> count_steps(StepCounting counting, std::string_view
   if (reader.at_end()) return 0;
   const std::string_view token = reader.word("a word");
   return counting == StepCounting::length ? token.size() : count_in(token);
+}
+
+bool hides_its_count(StepCounting counting, std::string_view output) {
+  if (counting != StepCounting::first_token) return false;
+  Reader reader{output, Layout::lenient};
+  if (reader.at_end()) return false;
+  const bool is_a_word = reader.word("a word").find_first_not_of("+-0123456789") == 0;
+  return is_a_word && !reader.at_end();
 }
 
 }  // namespace stepcheck

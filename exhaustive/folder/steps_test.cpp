@@ -16,9 +16,22 @@ TEST(Steps, AreCountedInEachWayHoweverTheOutputIsLaidOut) {
 }
 
 TEST(Steps, AreNoneWhereThereIsNoPlanAndNeverWrapRound) {
-  for (const char* output : {"-1\n", "IMPOSSIBLE\n", ""}) EXPECT_EQ(count_steps(StepCounting::first_token, output, ""), 0U);
+  for (const char* output : {"-1\n", "IMPOSSIBLE\n", ""})
+    EXPECT_EQ(count_steps(StepCounting::first_token, output, ""), 0U);
   EXPECT_EQ(count_steps(StepCounting::first_token, "18446744073709551617", ""), no_limit);
   EXPECT_EQ(count_steps(StepCounting::checker, "", "ok 17"), std::nullopt);
+}
+
+TEST(Steps, AreNotLostToWhatFollowsTheirDigits) {
+  for (const char* output : {"12, 3", "12:\n", "12.0"})
+    EXPECT_EQ(count_steps(StepCounting::first_token, output, ""), 12U);
+}
+
+TEST(Steps, MayBeHiddenBehindAWordButNotBehindANumber) {
+  EXPECT_TRUE(hides_its_count(StepCounting::first_token, "YES\n12\n"));
+  for (const char* output : {"NO\n", "-1\n", "0\n0", ""})
+    EXPECT_FALSE(hides_its_count(StepCounting::first_token, output));
+  EXPECT_FALSE(hides_its_count(StepCounting::lines, "YES\n12\n"));
 }
 
 }  // namespace

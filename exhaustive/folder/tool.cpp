@@ -16,13 +16,16 @@ namespace {
 
 std::string why_it_does_not_compile(const std::string& message, const std::string& file) {
   const Names lines = lines_of(message);
-  const auto error = std::ranges::find_if(lines, [](const std::string& line) { return line.find("rror") != std::string::npos; });
+  const auto error = std::ranges::find_if(
+      lines, [](const std::string& line) { return line.find("rror") != std::string::npos; });
   if (error == lines.end()) return "does not compile: " + gist_of(message);
   const bool lacks_testlib = error->find("testlib.h") != std::string::npos &&
-                             (error->find("No such file") != std::string::npos || error->find("not found") != std::string::npos);
+                             (error->find("No such file") != std::string::npos ||
+                              error->find("not found") != std::string::npos);
   if (!lacks_testlib) return "does not compile: " + gist_of(*error);
-  return fmt::format("needs testlib.h: put that file in {}, or name its folder under `include` in stepcheck.toml",
-                     std::filesystem::path{file}.parent_path().string());
+  return fmt::format(
+      "needs testlib.h: put that file in {}, or name its folder under `include` in stepcheck.toml",
+      std::filesystem::path{file}.parent_path().string());
 }
 
 }  // namespace
@@ -30,7 +33,8 @@ std::string why_it_does_not_compile(const std::string& message, const std::strin
 Tool::Tool(std::string role, const SubjectOptions& options, std::shared_ptr<const Runners> runners)
     : title_("the " + std::move(role) + " " + options.file.value_or("")),
       limits_{options.time_limit.value_or(0), options.memory_limit.value_or(0)},
-      runners_(std::move(runners)), build_(options, runners_) {
+      runners_(std::move(runners)),
+      build_(options, runners_) {
   try {
     std::ignore = build_.command();
   } catch (const CompileError& error) {
@@ -57,27 +61,50 @@ std::string Tool::output_of(const Words& arguments, std::string_view input) cons
 
 void Tool::blame(const Run& run) const {
   std::string what = describe_ending(run.status);
-  if (run.stop == Stop::cpu_time || run.stop == Stop::sleeping) what = "gave no answer within " + describe_seconds(limits_.cpu_seconds);
+  if (run.stop == Stop::cpu_time || run.stop == Stop::sleeping)
+    what = "gave no answer within " + describe_seconds(limits_.cpu_seconds);
   if (run.stop == Stop::memory) what = "used more than " + describe_bytes(limits_.memory_bytes);
-  if (run.stop == Stop::output || run.stop == Stop::printing_on) what = "printed more than " + describe_bytes(text_bytes_max);
-  const std::string last_words = gist_of(run.errors.substr(run.errors.size() - std::min<std::size_t>(run.errors.size(), 300)));
-  throw BrokenRules(fmt::format("{} {}{}", title_, what, last_words.empty() ? "" : " (" + last_words + ")"));
+  if (run.stop == Stop::output || run.stop == Stop::printing_on)
+    what = "printed more than " + describe_bytes(text_bytes_max);
+  const std::string last_words = last_words_of(run.errors);
+  throw BrokenRules(
+      fmt::format("{} {}{}", title_, what, last_words.empty() ? "" : " (" + last_words + ")"));
 }
 
 bool has_crashed(const Run& run) {
-  constexpr std::array signs{"\nTraceback (most recent call last)", "\nException in thread", "\npanic: ", "\nUnhandled Exception", "\n    at "};
+  constexpr std::array signs{"\nTraceback (most recent call last)", "\nException in thread",
+                             "\npanic: ", "\nUnhandled Exception", "\n    at "};
   const std::string errors = "\n" + run.errors;
   // A shell gives codes from 126 up for a command that it could not start, or that died.
-  return WIFSIGNALED(run.status) || (WEXITSTATUS(run.status) >= 126 && WEXITSTATUS(run.status) < 160) ||
-         (run.status != 0 && std::ranges::any_of(signs, [&](const char* sign) { return errors.find(sign) != std::string::npos; }));
+  return WIFSIGNALED(run.status) ||
+         (WEXITSTATUS(run.status) >= 126 && WEXITSTATUS(run.status) < 160) ||
+         (run.status != 0 && std::ranges::any_of(signs, [&](const char* sign) {
+            return errors.find(sign) != std::string::npos;
+          }));
 }
 
 std::string gist_of(std::string_view text) {
   std::string line{text.substr(0, 2'000)};
-  std::ranges::replace_if(line, [](unsigned char letter) { return std::isspace(letter) != 0; }, ' ');
-  line.erase(std::unique(line.begin(), line.end(), [](char one, char next) { return one == ' ' && next == ' '; }), line.end());
+  std::ranges::replace_if(
+      line, [](unsigned char letter) { return std::isspace(letter) != 0; }, ' ');
+  line.erase(std::unique(line.begin(), line.end(),
+                         [](char one, char next) { return one == ' ' && next == ' '; }),
+             line.end());
   line.erase(line.find_last_not_of(' ') + 1);
   return printable_start(line.substr(line.starts_with(' ') ? 1 : 0), 300);
+}
+
+std::string last_words_of(std::string_view text) {
+  const Names lines =
+      lines_of(text.substr(text.size() - std::min<std::size_t>(text.size(), 4'000)));
+  std::string words;
+  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+    // Python underlines a part of the line before.
+    if (line->find_first_not_of(" \t\r^~") == std::string::npos) continue;
+    if (!words.empty() && words.size() + line->size() >= 300) break;
+    words.insert(0, *line + " ");
+  }
+  return gist_of(words);
 }
 
 }  // namespace stepcheck

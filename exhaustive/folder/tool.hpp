@@ -12,7 +12,9 @@ class Tool {
 
   // As in "the checker pancakes/checker.cpp".
   [[nodiscard]] const std::string& title() const { return title_; }
-  [[nodiscard]] std::uint64_t fingerprint() const { return build_.revision() + build_.fingerprint(); }
+  [[nodiscard]] std::uint64_t fingerprint() const {
+    return build_.revision() + build_.fingerprint();
+  }
   [[nodiscard]] double seconds_per_start() const { return 1 / build_.defaults().cases_per_second; }
 
   // On the calling worker's runner. Throws BrokenRules if it meets a limit.
@@ -35,5 +37,7 @@ bool has_crashed(const Run& run);
 
 // What a program said, as one short line.
 std::string gist_of(std::string_view text);
+// The same of its last lines, since the cause comes after any trace of calls.
+std::string last_words_of(std::string_view text);
 
 }  // namespace stepcheck
