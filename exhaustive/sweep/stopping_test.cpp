@@ -2,6 +2,7 @@
 
 #include "exhaustive/sweep/testing/fake_subject.hpp"
 #include "exhaustive/system/child_process.hpp"
+#include "exhaustive/sweep/stopping.hpp"
 
 namespace stepcheck {
 namespace {
@@ -69,6 +70,67 @@ TEST(Stopping, ShortensTheDefaultLimitAfterFourTimeOutsAndSaysSo) {
     EXPECT_EQ(*shortened, limit_given ? 0 : 6);
     EXPECT_EQ(report.rows[1].tally.notes.contains("cut-short"), !limit_given);
   }
+}
+
+TEST(Stopping, ShortensTheOutputOfASmallDomainOnceAProgramHasPrintedTooMuch) {
+  const auto shortened = shared_with_forks<std::atomic<int>>();
+  const auto program = fake_program([&](std::uint64_t number, const Turn& turn) {
+    *shortened += turn.output_limit ? 1 : 0;
+    return number == 2 ? Kind::output_limit : Kind::pass;
+  });
+  sweep_over(program, {numbers(10), numbers(101, "large")});
+  EXPECT_EQ(*shortened, 7);
+}
+
+TEST(Stopping, EndsAWrongSolutionAtItsFirstFailure) {
+  std::vector<Task> tasks;
+  for (const Domain& domain : {numbers(100), numbers(5, "second")}) {
+    tasks.push_back(make_task(fake_program(fail_every_50th), domain, 1, {}));
+    tasks.back().ends_at_a_failure = true;
+  }
+  EXPECT_EQ(endings_of(run_sweep(tasks, {.threads = 3, .show_progress = false})),
+            (Endings{{Ending::stopped_early, 50}, {Ending::skipped, 0}}));
+}
+
+TEST(Stopping, LetsOnlyADefaultSizeGiveWayToASlowProgram) {
+  Domain sampled = numbers({});
+  sampled.seconds_per_case = 1e-3;
+  for (const bool given : {false, true}) {
+    const Task task = make_task(fake_program({}), sampled, 1, {.samples = given ? std::optional{99UL} : std::nullopt});
+    StoppingPolicy policy{task, {}, Row{}};
+    Trial slow{.cpu_seconds = 5};
+    policy.observe(slow, {});
+    EXPECT_EQ(policy.ending({.cases = 1}, 99), Ending::unfinished);
+    policy.observe(slow, {});
+    EXPECT_EQ(policy.ending({.cases = 2}, 99), given ? Ending::unfinished : Ending::time_share);
+  }
+}
+
+TEST(Stopping, CallsItNoPassIfUnderOneInTwentySamplesAndUnderAThousandAreLegal) {
+  const auto demand = [](std::uint64_t legal, std::uint64_t filtered) {
+    const std::vector<Row> rows{{.job = {.domain_size = 9'000}, .tally = {.cases = 5'000}},
+                                {.tally = {.cases = legal, .filtered = filtered}}};
+    demand_enough_legal_inputs(rows, 1);
+  };
+  EXPECT_NO_THROW(demand(1, 19));
+  EXPECT_THROW(demand(1, 20), std::runtime_error);
+  EXPECT_THROW(demand(999, 99'000), std::runtime_error);
+  EXPECT_NO_THROW(demand(1'000, 99'000));
+}
+
+TEST(WarmStarts, AreForNeitherChosenCasesNorSmallDomainsNorASliceOfTheRest) {
+  const auto warm_cases = [](const Domain& domain) {
+    const Task task = make_task(fake_program({}), domain, 1, {});
+    std::uint64_t count = 0;
+    for (std::uint64_t index = 0; index < task.job.cases_asked; ++index) count += may_run_warm(task, index) ? 1U : 0U;
+    return count;
+  };
+  Domain chosen = numbers(500);
+  chosen.hand_picked = true;
+  EXPECT_EQ(warm_cases(chosen), 0U);
+  EXPECT_EQ(warm_cases(numbers(100)), 0U);
+  EXPECT_EQ(warm_cases(numbers(101)), 100U);
+  EXPECT_EQ(warm_cases(numbers(2'048)), 2'038U);
 }
 
 TEST(Stopping, NeverCallsARowThatRanNoCaseAPass) {

@@ -126,6 +126,15 @@ TEST_P(EveryCanary, GetsTheSameKindOnBothPathsAndCanBeExplained) {
 INSTANTIATE_TEST_SUITE_P(Of, EveryCanary, testing::ValuesIn(entrants(true)),
                          testing::PrintToStringParamName());
 
+TEST(EveryProblem, ExplainsAnAnswerThatIsAllOnOneLine) {
+  for (const Problem* problem : all_problems()) {
+    const std::string input = problem->domains().back().input_at(1, 1);
+    std::string answer = problem->solvers().front().run_one(input, Path::scalar).output;
+    std::ranges::replace(answer, '\n', ' ');
+    EXPECT_TRUE(problem->explain(input, problem->check(input, answer, Layout::lenient)));
+  }
+}
+
 TEST(EveryProblem, OffersOnlyLegalInputsOfALowerTotalForShrinking) {
   for (const Problem* problem : all_problems()) {
     check_property([&] {

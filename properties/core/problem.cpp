@@ -38,8 +38,13 @@ std::optional<Explanation> Problem::explain(std::string_view /*input*/, const Tr
   std::vector<std::string> lines;
   std::istringstream output{trial.output};
   for (std::string line; std::getline(output >> std::ws, line);) lines.push_back(line);
-  if (!has_a_plan(verdict.kind) || lines.size() < verdict.steps) return std::nullopt;
+  if (!has_a_plan(verdict.kind)) return std::nullopt;
   Explanation explanation{.lines = {"start"}};
+  // Moves that share a line cannot be told apart, so the lines are shown as they are.
+  if (lines.size() < verdict.steps) {
+    for (const std::string& line : lines) explanation.lines.push_back(printable_start(line, 80));
+    return explanation;
+  }
   for (std::size_t step = 1; step <= verdict.steps; ++step) {
     const std::string& line = lines[lines.size() - verdict.steps + step - 1];
     explanation.lines.push_back(fmt::format("{} {}: {}", description_.limit.noun, step,
