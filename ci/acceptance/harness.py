@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import time
@@ -77,8 +78,10 @@ def report(*arguments, code=0, **options):
 def refusal(*arguments, **options):
     """The one line of a command that is refused."""
     done = run(*arguments, code=2, **options)
-    assert done.stdout == "" and done.stderr.count("\n") == 1, done.stderr
-    return done.stderr
+    # On a busy machine any compiler is slow enough to be announced.
+    said = re.sub("^stepcheck: compiling .*\n", "", done.stderr)
+    assert done.stdout == "" and said.count("\n") == 1, done.stderr
+    return said
 
 
 def results(parsed):

@@ -59,6 +59,13 @@ def test_sanitize_passes_a_right_program_that_leaks_and_recurses_deeply():
     assert judged["options"]["samples"] == 400
 
 
+@unsanitized
+def test_the_sanitizers_own_memory_fails_no_program():
+    hold = "for (int i = 0; i < 300000; i++) *(volatile char *)malloc(40) = 1;"
+    for options in ("", "--sanitize"):
+        report("judge squid --memory-limit 20M", ONE, options, programs.squid(before=hold))
+
+
 @pytest.mark.parametrize("who", ["mine.py", "mine", "-- ./mine", "--language c -- ./mine"])
 def test_sanitize_is_refused_for_all_but_c_and_cpp_sources(who):
     write("mine.py", "")

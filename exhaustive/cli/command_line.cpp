@@ -80,7 +80,7 @@ void bind_program(Parser& app, Options& to) {
          "Your program; or give a command after --")
       ->expected(1)
       ->option_text(" ");
-  app.value("--time-limit", "T", "CPU time for a case; default 1s, and more for Python and Java",
+  app.value("--time-limit", "T", "CPU time for a case; default 1s, and more for slower languages",
             subject.time_limit, parse_seconds);
   app.value("--memory-limit", "M", "Resident memory; default 1G", subject.memory_limit,
             parse_bytes);

@@ -40,11 +40,21 @@ std::optional<Trial> broken_limit(const Run& run) {
   return std::nullopt;
 }
 
+// What a crash has left may be more than a user's checker was written for.
+Trial check_output(const Problem& problem, const std::string& input, const Run& run, Layout layout) {
+  try {
+    return problem.check(input, run.output, layout);
+  } catch (const BrokenRules&) {
+    if (run.status == 0) throw;
+    return failed_trial(Kind::runtime_error, "");
+  }
+}
+
 Trial judge_run(const Problem& problem, const std::string& input, const Run& run, Layout layout) {
   const auto finding = ran_out_of_memory(run) ? std::nullopt : sanitizer_finding(run);
   if (finding) return failed_trial(Kind::runtime_error, "a sanitizer found " + *finding);
   if (auto trial = broken_limit(run)) return *trial;
-  Trial trial = problem.check(input, run.output, layout);
+  Trial trial = check_output(problem, input, run, layout);
   const bool is_right = trial.verdict.passed();
   // A judge takes a right answer and exit code 0, whatever became of a thread.
   if (run.status != 0 || (!is_right && lost_a_thread(run))) {
@@ -70,6 +80,7 @@ Trial judge_run(const Problem& problem, const std::string& input, const Run& run
 
 Trial diagnose(const Problem& problem, const std::string& input, Run run, Layout layout) {
   Trial trial = judge_run(problem, input, run, layout);
+  if (!ended_properly(trial.verdict.kind)) problem.demand_solvable(input);
   trial.output = std::move(run.output);
   trial.errors = std::move(run.errors);
   trial.cpu_seconds = run.cpu_seconds;

@@ -56,7 +56,7 @@ Program::Program(const Problem& problem, const SubjectOptions& options, int thre
 
 Limits Program::limits_for(const Turn& turn) const {
   return {.cpu_seconds = turn.time_limit.value_or(traits_.time_limit),
-          .memory_bytes = traits_.options.memory_limit.value_or(Limits{}.memory_bytes),
+          .memory_bytes = build_.memory_limit(),
           .output_bytes = turn.output_limit.value_or(Limits{}.output_bytes)};
 }
 
