@@ -169,3 +169,19 @@ def test_what_is_no_problem_folder_is_refused():
     assert "or a folder with a stepcheck.toml" in refusal("judge typo -- true")
     write("sum/big.in", "9 9\n")
     assert "sum/big.in: illegal" in refusal("sweep", folder(PAIRS + 'tests = "big.in"'))
+
+
+def test_shards_of_too_few_legal_inputs_do_not_merge_into_a_pass():
+    folder('input = "ints(2, 1..10^9)"', validator='[ "$(cat)" = "1 1" ]')
+    for part in (1, 2):
+        run(
+            f"sweep sum --domain edges --domain uniform --samples 20 --shard {part}/2 --json {part}.json"
+        )
+    assert "too few for a pass" in report("merge 1.json 2.json", code=4)["faults"][0]
+
+
+def test_a_slow_reference_cuts_a_default_size_short():
+    busy = "python3 -c 'import time\nwhile time.process_time() < 1.5: pass'"
+    folder('input = "ints(2, 1..10^9)"\nreference = "slow"', slow=f"{busy}; {SUM}")
+    parsed = report("sweep sum --domain uniform --threads 2")
+    assert parsed["results"][0]["cases"] < 12 and "is slow, so it took" in parsed["text"]

@@ -10,6 +10,7 @@
 #include "exhaustive/system/cores.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/signals.hpp"
+#include "exhaustive/system/terminal.hpp"
 
 namespace stepcheck {
 namespace {
@@ -104,6 +105,9 @@ int sweep_folders(const Options& options) {
 int sweep_solvers(const Options& options) {
   if (std::ranges::any_of(options.operands, names_a_problem_folder)) return sweep_folders(options);
   for (const std::string& name : options.operands) open_problem(name);
+  if (options.operands.empty() && path_exists("stepcheck.toml")) {
+    warn("this sweeps the built-in problems; for the one in this folder, run stepcheck sweep .");
+  }
   if (options.subject.memory_limit || options.subject.sanitize || options.subject.cold) {
     throw Refusal("--memory-limit, --sanitize and --cold need a problem folder");
   }

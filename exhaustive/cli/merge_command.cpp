@@ -1,6 +1,7 @@
 #include "exhaustive/cli/commands.hpp"
 #include "exhaustive/report/json.hpp"
 #include "exhaustive/report/merge.hpp"
+#include "exhaustive/sweep/stopping.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/files.hpp"
 #include "properties/core/reader.hpp"
@@ -23,6 +24,11 @@ int merge_reports(const Options& options) {
     if (path != "-") files.push_back(path);
   }
   Report merged = merge(parts);
+  // Each shard may have drawn too few inputs to tell.
+  for (const auto rows : rows_by_solver(merged)) {
+    if (!merged.faults.empty() || status_of(merged) != Status::pass) break;
+    guarded(merged, merged.faults, [&] { demand_enough_legal_inputs(rows, 1); });
+  }
   demand_usable(options.destinations, files);
   return exit_code(publish(std::move(merged), options.destinations));
 }

@@ -86,6 +86,19 @@ std::uint64_t hash_namesakes(Words folders, const std::set<fs::path>& names) {
   return sum;
 }
 
+// Whether it asks for a header other than a standard one, which comes and goes only with the
+// compiler or a namesake. testlib.h asks for <format>.
+bool asks_for_other_headers(std::string_view text, std::set<fs::path>& standard_ones) {
+  constexpr std::string_view question = "__has_include";
+  for (auto at = text.find(question); at != std::string_view::npos; at = text.find(question)) {
+    text.remove_prefix(at + question.size());
+    const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", 2);
+    if (!text.starts_with("(<") || end == std::string_view::npos || text[end] != '>') return true;
+    standard_ones.emplace(text.substr(2, end - 2));
+  }
+  return false;
+}
+
 // Empty if the inputs do not tell what would be built.
 std::string state_of(const BuildJob& job, const Words& inputs) {
   const Words own = own_folders(job);
@@ -102,7 +115,8 @@ std::string state_of(const BuildJob& job, const Words& inputs) {
       continue;
     }
     const std::string text = read_file(input, text_bytes_max);
-    for (const char* hidden_input : {"__has_include", "__DATE__", "__TIME", ".incbin"}) {
+    if (asks_for_other_headers(text, names)) return {};
+    for (const char* hidden_input : {"__DATE__", "__TIME", ".incbin"}) {
       if (mentions(text, hidden_input)) return {};
     }
     state = hash_words(state, hash_file(input));

@@ -80,6 +80,17 @@ TEST_F(FolderBuild, IsNeverStale) {
   EXPECT_EQ(answer(), 6);
 }
 
+TEST_F(FolderBuild, IsKeptThoughItAsksForAStandardHeaderAsTestlibDoes) {
+  write("src/a.c",
+        "#if __has_include(<format>)\nint main(void) { return 6; }\n#else\n"
+        "int main(void) { return 7; }\n#endif\n");
+  EXPECT_EQ(answer(), 7);
+  EXPECT_EQ(answer(), 7);
+  EXPECT_EQ(compilations(), 1U);
+  write("my $headers/format", "");
+  EXPECT_EQ(answer(), 6);
+}
+
 TEST_F(FolderBuild, FollowsItsFlags) {
   write("src/a.c", "int main(void) { return ANSWER; }");
   SubjectOptions flagged = options("src/a.c");

@@ -17,6 +17,11 @@ namespace {
 
 constexpr std::uint64_t excerpt_bytes = mebibyte;
 
+double& thread_total() {
+  thread_local double seconds = 0;
+  return seconds;
+}
+
 Descriptor memory_file() {
   Descriptor file{memfd_create("stepcheck", MFD_CLOEXEC)};
   if (!file.is_open()) throw_errno("cannot make a file in memory");
@@ -52,6 +57,8 @@ Stop stop_in_hindsight(const RunRecord& run, std::uint64_t output_bytes) {
 
 }  // namespace
 
+double cpu_seconds_run_by_this_thread() { return thread_total(); }
+
 ProcessRunner::ProcessRunner(const std::string& folder, decltype(&serve_runs) serve)
     : input_(memory_file()),
       output_(memory_file()),
@@ -83,6 +90,7 @@ Run ProcessRunner::run(const Words& words, const Limits& limits, std::string_vie
     if (!answer) throw std::runtime_error("the process that watches the program was killed");
     std::memcpy(static_cast<void*>(&record), answer->data(), sizeof record);
   }
+  thread_total() += record.cpu_seconds;
   const std::uint64_t size = size_of(output_.get());
   record.stop = stop_in_hindsight(record, size);
   return {record,

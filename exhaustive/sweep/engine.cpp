@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "exhaustive/process/process_runner.hpp"
 #include "exhaustive/report/json.hpp"
 #include "exhaustive/sweep/block_queue.hpp"
 #include "exhaustive/system/clock.hpp"
@@ -12,7 +13,8 @@ namespace stepcheck {
 namespace {
 
 bool reaches_the_goal(const Verdict& verdict) {
-  return verdict.passed() || (verdict.kind >= Kind::too_many_steps && verdict.kind <= Kind::bound_exceeded && !verdict.cut_off);
+  return verdict.passed() || (verdict.kind >= Kind::too_many_steps &&
+                              verdict.kind <= Kind::bound_exceeded && !verdict.cut_off);
 }
 
 struct Engine {
@@ -87,7 +89,9 @@ struct Engine {
       tally = Tally::of(first, outcomes);
       tally.vector = check;
     } else {
+      const double before = cpu_seconds_run_by_this_thread();
       tally = run_case(first, outcomes.front(), slot);
+      policy.charge(cpu_seconds_run_by_this_thread() - before);
     }
     if (tally.cases > 0 && outcomes.front().kind == Kind::pass) {
       tally.spot_checks = {{first, digest_of(first, outcomes.front())}};
@@ -118,7 +122,8 @@ struct Engine {
     Tally tally = Tally::of(index, trial);
     if (!in_process) tally.usage = Usage{trial.cpu_seconds, index, trial.memory_bytes};
     if (task.domain.search && reaches_the_goal(trial.verdict))
-      tally.answers = {{index, outcome.steps, outcome.limit, task.domain.search->learn ? trial.output : ""}};
+      tally.answers = {
+          {index, outcome.steps, outcome.limit, task.domain.search->learn ? trial.output : ""}};
     return tally;
   }
 

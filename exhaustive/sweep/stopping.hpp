@@ -32,6 +32,8 @@ class StoppingPolicy {
   [[nodiscard]] Turn shortened_limits() const;
   // Whether a size that nobody gave has already cost far more than it was meant to.
   [[nodiscard]] bool is_too_slow() const;
+  // For all the programs of a case: a slow reference or checker counts too.
+  void charge(double cpu_seconds) { *cpu_seconds_ += cpu_seconds; }
   // Notes on the trial if it may have failed only for that.
   void observe(Trial& trial, const Turn& turn);
   [[nodiscard]] bool has_seen_a_failure() const;

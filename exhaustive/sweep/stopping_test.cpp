@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "exhaustive/sweep/stopping.hpp"
 #include "exhaustive/sweep/testing/fake_subject.hpp"
 #include "exhaustive/system/child_process.hpp"
-#include "exhaustive/sweep/stopping.hpp"
 
 namespace stepcheck {
 namespace {
@@ -96,12 +96,12 @@ TEST(Stopping, LetsOnlyADefaultSizeGiveWayToASlowProgram) {
   Domain sampled = numbers({});
   sampled.seconds_per_case = 1e-3;
   for (const bool given : {false, true}) {
-    const Task task = make_task(fake_program({}), sampled, 1, {.samples = given ? std::optional{99UL} : std::nullopt});
+    const Task task = make_task(fake_program({}), sampled, 1,
+                                {.samples = given ? std::optional{99UL} : std::nullopt});
     StoppingPolicy policy{task, {}, Row{}};
-    Trial slow{.cpu_seconds = 5};
-    policy.observe(slow, {});
+    policy.charge(6);
     EXPECT_EQ(policy.ending({.cases = 1}, 99), Ending::unfinished);
-    policy.observe(slow, {});
+    policy.charge(6);
     EXPECT_EQ(policy.ending({.cases = 2}, 99), given ? Ending::unfinished : Ending::time_share);
   }
 }
@@ -122,7 +122,8 @@ TEST(WarmStarts, AreForNeitherChosenCasesNorSmallDomainsNorASliceOfTheRest) {
   const auto warm_cases = [](const Domain& domain) {
     const Task task = make_task(fake_program({}), domain, 1, {});
     std::uint64_t count = 0;
-    for (std::uint64_t index = 0; index < task.job.cases_asked; ++index) count += may_run_warm(task, index) ? 1U : 0U;
+    for (std::uint64_t index = 0; index < task.job.cases_asked; ++index)
+      count += may_run_warm(task, index) ? 1U : 0U;
     return count;
   };
   Domain chosen = numbers(500);
