@@ -141,6 +141,14 @@ TEST(SpecSurvey, OnlyInputsThatCanPass16MiBAreRefused) {
        {"r = int(1..10^6), c = int(1..10^6)\nrequire r*c <= 10^6\ngrid(r, c, \".#\")", "none"}});
 }
 
+TEST(SpecLimit, NeedsOnlyTheStartOfAnInputThatTheSpecDoesNotDescribe) {
+  const Spec spec{"n = int(2..9)\nints(n, 1..9, sum=3 * n)\nk = int(1..9)\ntree(n)", "n - 1"};
+  EXPECT_EQ(spec.limit_on("4\n1 1 1 1\nanything"), 3);
+  EXPECT_THROW(std::ignore = spec.limit_on("10\n"), BadText);
+  EXPECT_EQ(
+      Spec("n = int(1..9)\nrepeat n:\n  int(1..9)\nk = int(1..9)", "k + n").limit_on("2 7 7 5"), 7);
+}
+
 TEST(SpecLimit, FollowsTheNamesOutsideAnyRepeat) {
   EXPECT_EQ(Spec("n = int(2..50)\npermutation(n)", "2 * n - 3").limit_on("3\n2 1 3\n"), 3);
   EXPECT_EQ(Spec(black_squares, "96").limit_on("1\n1 1\n"), 96);

@@ -11,12 +11,16 @@ class Reading : public Walk {
       : Walk(walked), tokens_(bytes, layout) {}
 
   ReadInput read() {
+    read_before(program.size());
+    return {std::move(input), std::move(ahead.names), tokens_.finish()};
+  }
+
+  void read_before(std::size_t end) {
     try {
-      if (!run()) fail_at(program[ahead.obstacle]);
+      if (!run_before(end)) fail_at(program[ahead.obstacle]);
     } catch (const TooLarge&) {
       tokens_.fail("expected sizes that keep the input within 16 MiB");
     }
-    return {std::move(input), std::move(ahead.names), tokens_.finish()};
   }
 
  private:
@@ -49,7 +53,20 @@ std::size_t first_inexact_line(std::string_view bytes, std::string_view exact) {
   return bytes.empty() ? 0 : line;
 }
 
+// The statement after the last one whose name it uses.
+std::size_t end_of_names_in(const Expression& term) {
+  if (!term) return 0;
+  if (term->op == Operator::name) return term->statement + 1;
+  return std::max(end_of_names_in(term->left), end_of_names_in(term->right));
+}
+
 }  // namespace
+
+Names read_names_of_limit(const Program& program, std::string_view bytes) {
+  Reading reading{program, bytes, Layout::lenient};
+  reading.read_before(end_of_names_in(program.limit));
+  return std::move(reading.ahead.names);
+}
 
 ReadInput read_input(const Program& program, std::string_view bytes, Layout layout) {
   ReadInput read = Reading{program, bytes, Layout::lenient}.read();

@@ -13,5 +13,7 @@ struct ReadInput {
 // Throws BadText.
 ReadInput read_input(const Program& program, std::string_view bytes,
                      Layout layout = Layout::lenient);
+// Reads only as far as the last name that the limit uses. Throws BadText.
+Names read_names_of_limit(const Program& program, std::string_view bytes);
 
 }  // namespace stepcheck::spec

@@ -70,7 +70,7 @@ std::string Spec::tidy(std::string_view input, Layout layout, Notes& notes) cons
 }
 
 std::uint64_t Spec::limit_on(std::string_view input) const {
-  return state_->program.limit_under(read_input(state_->program, input).names);
+  return state_->program.limit_under(read_names_of_limit(state_->program, input));
 }
 
 std::optional<std::uint64_t> Spec::all_size(std::uint64_t at_most) const {

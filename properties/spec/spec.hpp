@@ -28,7 +28,7 @@ class Spec {
 
   // The input in the exact layout.
   [[nodiscard]] std::string tidy(std::string_view input, Layout layout, Notes& notes) const;
-  // Without a limit, the largest number.
+  // Without a limit, the largest number. What follows the names that it uses is not read.
   [[nodiscard]] std::uint64_t limit_on(std::string_view input) const;
 
   // Sizes are empty if there are more than `at_most` inputs, or than listed_max.

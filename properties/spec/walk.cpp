@@ -2,11 +2,11 @@
 
 namespace stepcheck::spec {
 
-bool Walk::run() {
+bool Walk::run_before(std::size_t end) {
   input.text.clear();
   input.values.clear();
   input.parts.clear();
-  return block(0, program.size());
+  return block(0, end);
 }
 
 bool Walk::block(std::size_t first, std::size_t end) {

@@ -36,7 +36,9 @@ class Walk {
   virtual ~Walk() = default;
 
   // False if a statement excluded the input; `ahead.obstacle` then tells which.
-  bool run();
+  bool run() { return run_before(program.size()); }
+  // Only the statements before `end`, which is outside any repeat.
+  bool run_before(std::size_t end);
 
   const Program& program;
   Lookahead ahead;
