@@ -148,6 +148,12 @@ def test_a_pass_tells_of_what_it_could_not_check():
     )
 
 
+def test_an_output_that_goes_on_is_told_apart_and_strict_is_not_ignored_in_silence():
+    text = report("judge", folder(ONE), script("more", "echo 3 4"), "--strict", code=1)["text"]
+    assert "the reference's output ends, but this prints '4'" in text
+    assert "--strict changes nothing" in text
+
+
 def test_a_missing_testlib_is_named_with_where_to_put_it():
     write("sum/check.cpp", '#include "testlib.h"\nint main() {}')
     assert "needs testlib.h: put that file in sum" in refusal(

@@ -161,6 +161,21 @@ def test_a_generator_gives_inputs_of_any_layout_and_they_replay():
         assert Path("seen").read_text() == failure["input"]
 
 
+def test_a_limit_holds_on_generated_inputs_of_which_the_spec_reads_only_the_start():
+    settings = 'input = "n = int(1..9), int(1..1)"\nsteps = "first-token"\nlimit = "n"'
+    folder(settings, generator="echo $(($1 % 9 + 1)) many words", right="echo 5", checker="true")
+    parsed = report("sweep sum --domain generated --samples 9", code=1)
+    (failure,) = counterexamples(parsed)
+    assert failure["kind"] == "too-many-steps" and int(failure["input"].split()[0]) < 5
+
+
+def test_a_hunt_of_huge_inputs_starts_from_each_pattern():
+    # Its steps are 9 only on a string that alternates.
+    settings = 'input = """\nstring(2 * 10^6, "ab")\n"""\nsteps = "first-token"\nlimit = 9'
+    folder(settings, right="grep -q 'aa\\|bb' && echo 1 || echo 9")
+    assert report("sweep sum --domain hunt")["results"][0]["max_steps"] == 9
+
+
 def test_a_large_input_is_an_excerpt_in_the_report_and_still_replays():
     folder('input = """\nn = int(1..200000)\nints(n, 1..10^9)\n"""', right="head -1")
     wrong = script("wrong", "read n; echo $((n < 5000 ? n : 0))")

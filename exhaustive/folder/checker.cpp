@@ -126,7 +126,10 @@ CheckerAnswer compare_tokens(const CheckedTexts& texts) {
           fmt::format("the reference prints '{}', but this {}", printable_start(expected, 60),
                       has_ended ? "output ends" : "prints '" + printable_start(found, 60) + "'"));
     }
-    output.finish();
+    if (!output.at_end()) {
+      output.fail(fmt::format("the reference's output ends, but this prints '{}'",
+                              printable_start(output.word("a word"), 60)));
+    }
     return {.accepted = true};
   } catch (const BadText& error) {
     return {.message = error.what()};

@@ -99,7 +99,8 @@ std::vector<Domain> spec_domains(const InputRules& rules, CaseCost cost) {
     domain.seconds_per_case = cost.seconds_for(bytes);
   }
   domains.front().seconds_per_case = cost.seconds_for(first_small ? first_small->size() : bytes);
-  domains.back().seconds_per_case = cost.seconds_for(bytes / 2);
+  // About what is left of a size when its bit length is drawn.
+  domains.back().seconds_per_case = cost.seconds_for(bytes / 5);
 
   const auto count = rules.with_spec([](const Spec& spec) { return spec.all_size(); });
   if (!count) return domains;
@@ -122,7 +123,12 @@ Domain hunt_domain(const InputRules& rules, CaseCost cost) {
   const auto probe =
       from_spec(rules, [](const Spec& spec, std::uint64_t seed, std::uint64_t index) {
         const std::uint64_t edges = spec.edges_size();
-        if (index % 3 == 0 && index / 3 < edges) return spec.edges_at(edges - 1 - index / 3);
+        // Each pattern at the largest size comes first, since huge inputs get few probes.
+        constexpr std::uint64_t first_edges = 12;
+        const std::uint64_t edge =
+            index < first_edges ? index : first_edges + (index - first_edges) / 3;
+        if ((index < first_edges || index % 3 == 0) && edge < edges)
+          return spec.edges_at(edges - 1 - edge);
         return index % 3 == 1 ? spec.log_at(~seed, index) : spec.uniform_at(~seed, index);
       });
   const auto mutate = [&rules](std::string_view input, RandomStream& random) {

@@ -150,7 +150,7 @@ Verdict FolderProblem::verdict_on(std::string_view input, std::string_view outpu
   return VerdictBuilder{{"step", rules_.limit_on(input)}, *steps}.within_limit();
 }
 
-Trial FolderProblem::check(std::string_view input, std::string output, Layout /*layout*/) const {
+Trial FolderProblem::check(std::string_view input, std::string output, Layout layout) const {
   Trial trial = failed_trial(Kind::output_limit, "the text is longer than 16 MiB");
   try {
     if (output.size() <= text_bytes_max)
@@ -162,6 +162,9 @@ Trial FolderProblem::check(std::string_view input, std::string output, Layout /*
   } catch (const BadText& error) {
     trial.verdict = {.kind = Kind::wrong_answer, .message = error.what()};
   }
+  if (layout == Layout::strict)
+    trial.notes["layout"] =
+        "--strict changes nothing on a folder; only its checker can demand a layout";
   if (!trial.verdict.passed()) demand_solvable(input);
   trial.outcome = {.input_hash = hash_bytes(input),
                    .steps = trial.verdict.steps,

@@ -13,4 +13,7 @@ bool names_a_problem_folder(const std::string& name);
 // folder can only be described. Call it early, as Runners::for_threads. Throws a Refusal.
 std::shared_ptr<const Problem> open_problem(const std::string& name, int threads = 1);
 
+// What a folder's manifest names, and the manifest itself. None for a built-in problem.
+std::vector<std::string> files_of_problem(const std::string& name);
+
 }  // namespace stepcheck

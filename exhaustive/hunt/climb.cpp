@@ -9,15 +9,23 @@ namespace {
 constexpr std::uint64_t climb_purpose = 0x636c696d62;  // "climb"
 // A peak that has resisted this many changes is left for a fresh start.
 constexpr std::uint64_t patience = 6'000;
+// However few its caller has tried: a good start is worth more than many changes.
+constexpr std::uint64_t probes_at_least = 16;
 
 }  // namespace
 
 std::vector<Candidate> Climber::propose(std::size_t count) {
   RandomStream random{seed_, climb_purpose, round_++};
   std::vector<Candidate> candidates(count);
+  if (probes_ < probes_at_least) {
+    for (Candidate& fresh : candidates) fresh.input = method_.probe(seed_, probes_++);
+    return candidates;
+  }
   // Faults mostly need size, so the largest limit gets every other turn beside its share.
   const std::uint64_t from_the_top = random.below(2) * random.below(peaks_.size());
-  const auto peak = peaks_.empty() ? peaks_.end() : std::prev(peaks_.end(), static_cast<std::ptrdiff_t>(1 + from_the_top));
+  const auto peak = peaks_.empty()
+                        ? peaks_.end()
+                        : std::prev(peaks_.end(), static_cast<std::ptrdiff_t>(1 + from_the_top));
   if (peak == peaks_.end() || peak->second.tries_without_gain > patience) {
     if (peak != peaks_.end()) peaks_.erase(peak);
     for (Candidate& fresh : candidates) fresh.input = method_.probe(seed_, random.next());

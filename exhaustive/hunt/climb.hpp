@@ -28,6 +28,7 @@ class Climber {
   const SearchMethod& method_;
   std::uint64_t seed_;
   std::uint64_t round_ = 0;
+  std::uint64_t probes_ = 0;
   // By the bit length of the limit.
   std::map<std::uint64_t, Peak> peaks_;
 };
