@@ -12,6 +12,16 @@
 namespace stepcheck {
 namespace {
 
+// The runners may be older than what `find_modules_here` has set.
+Words search_paths() {
+  Words assignments;
+  for (const std::string name : {"CLASSPATH", "PYTHONPATH"}) {
+    if (const char* const value = std::getenv(name.c_str()))
+      assignments.push_back(name + "=" + value);
+  }
+  return assignments;
+}
+
 class Program final : public Subject {
  public:
   Program(const Problem& problem, const SubjectOptions& options, int threads);
@@ -31,6 +41,8 @@ class Program final : public Subject {
 
   std::shared_ptr<const Runners> runners_;
   Build build_;
+  // The command, after the assignments for its environment.
+  Words words_ = search_paths();
   // Null if every case runs cold.
   std::unique_ptr<const WarmStarts> warm_starts_;
   std::shared_ptr<std::atomic<bool>> has_run_ = shared_with_forks<std::atomic<bool>>();
@@ -50,8 +62,9 @@ Program::Program(const Problem& problem, const SubjectOptions& options, int thre
              .files = build_.files(),
              .command = build_.succeeded() ? build_.command() : Words{}};
   if (build_.succeeded() && !options.cold && !options.sanitize) {
-    warm_starts_ = WarmStarts::of(traits_.command, threads);
+    warm_starts_ = WarmStarts::of(words_, traits_.command, threads);
   }
+  words_.insert(words_.end(), traits_.command.begin(), traits_.command.end());
 }
 
 Limits Program::limits_for(const Turn& turn) const {
@@ -61,7 +74,7 @@ Limits Program::limits_for(const Turn& turn) const {
 }
 
 Run Program::run(const std::string& input, const Turn& turn) const {
-  Run run = runners_->at(turn.worker.value_or(0)).run(traits_.command, limits_for(turn), input);
+  Run run = runners_->at(turn.worker.value_or(0)).run(words_, limits_for(turn), input);
   *has_run_ = true;
   build_.demand_unchanged();
   demand_fair_run(traits_.command, run);

@@ -35,6 +35,24 @@ void set_limit(decltype(RLIMIT_STACK) resource, std::uint64_t wanted) {
   setrlimit(resource, &limit);
 }
 
+bool is_assignment(std::string_view word) {
+  const std::size_t end = word.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_");
+  return end != std::string_view::npos && word[end] == '=';
+}
+
+// Ours, with these in place of any of the same names. It ends in null.
+std::vector<char*> environment_with(std::span<char*> assignments) {
+  std::vector<char*> all{assignments.begin(), assignments.end()};
+  for (char** ours = environ; *ours != nullptr; ++ours) {
+    const auto replaces = [&](const char* theirs) {
+      return std::strncmp(*ours, theirs, std::strcspn(theirs, "=") + 1) == 0;
+    };
+    if (std::ranges::none_of(assignments, replaces)) all.push_back(*ours);
+  }
+  all.push_back(nullptr);
+  return all;
+}
+
 }  // namespace
 
 int reset_streams() {
@@ -107,7 +125,9 @@ int Launcher::spawn(pid_t& child, Request request, std::span<const int> extra) c
   }
   std::vector<char*> words(request.words.size() + 1);
   std::ranges::transform(request.words, words.begin(), [](auto& word) { return word.data(); });
-  const int error = posix_spawn(&child, words[0], &actions, &attributes, words.data(), environ);
+  const auto program = std::find_if_not(words.begin(), words.end() - 2, is_assignment);
+  const int error = posix_spawn(&child, *program, &actions, &attributes, &*program,
+                                environment_with({words.begin(), program}).data());
   posix_spawn_file_actions_destroy(&actions);
   posix_spawnattr_destroy(&attributes);
   return error;

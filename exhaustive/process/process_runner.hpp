@@ -29,7 +29,8 @@ class ProcessRunner {
   explicit ProcessRunner(const std::string& folder, decltype(&serve_runs) serve = serve_runs);
   ~ProcessRunner() { process_.wait(); }
 
-  // The first word is a path to an executable. Throws Interrupted.
+  // The first word is a path to an executable. As in a shell, words such as NAME=value before it
+  // are for its environment. Throws Interrupted.
   [[nodiscard]] Run run(const Words& words, const Limits& limits, std::string_view input) const;
 
  private:

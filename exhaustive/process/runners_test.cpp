@@ -22,6 +22,13 @@ TEST(Runners, StopAnEndlessPrinterAtALoweredLimitButLeaveStandardErrorAlone) {
   EXPECT_EQ(stop_of("printf %100s; printf %999s >&2"), Stop::none);
 }
 
+TEST(Runners, SetAVariableForOneRunOnly) {
+  const auto runners = Runners::for_threads(1);
+  const Words both{"ONLINE_JUDGE=a=b", "/usr/bin/printenv", "ONLINE_JUDGE"};
+  EXPECT_EQ(runners->at(0).run(both, {9}, "").output, "a=b\n");
+  EXPECT_EQ(runners->at(0).run({both.begin() + 1, both.end()}, {9}, "").output, "1\n");
+}
+
 TEST(Runners, KeepAWarmParentAcrossAColdRunUntilItHasServedItsCases) {
   const auto runners = Runners::with_warm_ones(1);
   const auto parent_id = [&] { return runners->warm_at(0).run(shell_parent(), {9}, "").output; };

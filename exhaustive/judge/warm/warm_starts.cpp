@@ -4,10 +4,13 @@
 
 namespace stepcheck {
 
-std::unique_ptr<const WarmStarts> WarmStarts::of(const Words& command, int threads) {
+std::unique_ptr<const WarmStarts> WarmStarts::of(const Words& assignments, const Words& command,
+                                                 int threads) {
   const auto cold_runners = Runners::for_threads(threads);
   auto parent = parent_command(command, cold_runners->folder());
-  auto runners = parent ? Runners::with_warm_ones(threads) : nullptr;
+  if (!parent) return nullptr;
+  parent->words.insert(parent->words.begin(), assignments.begin(), assignments.end());
+  auto runners = Runners::with_warm_ones(threads);
   return runners ? std::make_unique<WarmStarts>(std::move(*parent), std::move(runners)) : nullptr;
 }
 

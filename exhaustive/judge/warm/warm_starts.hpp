@@ -10,7 +10,8 @@ namespace stepcheck {
 class WarmStarts {
  public:
   // Null if the command has no warm form. Call it early, and not on a worker.
-  static std::unique_ptr<const WarmStarts> of(const Words& command, int threads);
+  static std::unique_ptr<const WarmStarts> of(const Words& assignments, const Words& command,
+                                              int threads);
 
   WarmStarts(ParentCommand parent, std::shared_ptr<const Runners> runners)
       : parent_(std::move(parent)), runners_(std::move(runners)) {}
