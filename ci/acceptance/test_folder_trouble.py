@@ -180,9 +180,8 @@ def test_what_is_no_problem_folder_is_refused():
 def test_shards_of_too_few_legal_inputs_do_not_merge_into_a_pass():
     folder('input = "ints(2, 1..10^9)"', validator='[ "$(cat)" = "1 1" ]')
     for part in (1, 2):
-        run(
-            f"sweep sum --domain edges --domain uniform --samples 20 --shard {part}/2 --json {part}.json"
-        )
+        shard = f"--shard {part}/2 --json {part}.json"
+        run("sweep sum --domain edges --domain uniform --samples 20", shard)
     assert "too few for a pass" in report("merge 1.json 2.json", code=4)["faults"][0]
 
 

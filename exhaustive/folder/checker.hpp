@@ -21,7 +21,8 @@ struct CheckedTexts {
 };
 
 // `folder` is the calling worker's own. Throws BrokenRules if the checker fails.
-CheckerAnswer ask_checker(const Tool& checker, const Manifest& manifest, const std::string& folder, const CheckedTexts& texts);
+CheckerAnswer ask_checker(const Tool& checker, const Manifest& manifest, const std::string& folder,
+                          const CheckedTexts& texts);
 
 // Where there is no checker.
 CheckerAnswer compare_tokens(const CheckedTexts& texts);

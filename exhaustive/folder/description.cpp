@@ -28,7 +28,7 @@ std::optional<Value> parsed(const char* key, const std::optional<Passage>& passa
 std::optional<std::string> as_one_option(Words flags) {
   for (std::string& flag : flags) {
     const char quote = flag.find('\'') == std::string::npos ? '\'' : '"';
-    if (flag.find_first_of(" \t'\"") != std::string::npos) flag = quote + flag + quote;
+    if (flag.find_first_of(" \t'\"") != std::string::npos) flag.insert(0, 1, quote) += quote;
   }
   return flags.empty() ? std::nullopt : std::optional{joined(flags, " ")};
 }

@@ -17,15 +17,16 @@ class Memo {
   explicit Memo(const std::string& path, std::uint64_t bytes_max = std::uint64_t{256} << 20U);
 
   // `question` tells apart what is asked of one input.
-  std::string get(std::uint64_t question, std::string_view input, const std::function<std::string()>& work_out) const;
+  std::string get(std::uint64_t question, std::string_view input,
+                  const std::function<std::string()>& work_out) const;
 
  private:
   struct Slot {
     // The key has 128 bits. Whoever sets the first half owns the slot, and sets the second last.
     std::atomic<std::uint64_t> claimed_by;
     std::atomic<std::uint64_t> ready_for;
-    std::uint64_t offset;
-    std::uint64_t size;
+    std::uint64_t offset = 0;
+    std::uint64_t size = 0;
   };
 
   Descriptor file_;

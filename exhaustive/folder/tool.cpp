@@ -95,14 +95,14 @@ std::string gist_of(std::string_view text) {
 }
 
 std::string last_words_of(std::string_view text) {
-  const Names lines =
-      lines_of(text.substr(text.size() - std::min<std::size_t>(text.size(), 4'000)));
+  Names lines = lines_of(text.substr(text.size() - std::min<std::size_t>(text.size(), 4'000)));
   std::string words;
-  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+  for (; !lines.empty(); lines.pop_back()) {
+    const std::string& line = lines.back();
     // Python underlines a part of the line before.
-    if (line->find_first_not_of(" \t\r^~") == std::string::npos) continue;
-    if (!words.empty() && words.size() + line->size() >= 300) break;
-    words.insert(0, *line + " ");
+    if (line.find_first_not_of(" \t\r^~") == std::string::npos) continue;
+    if (!words.empty() && words.size() + line.size() >= 300) break;
+    words.insert(0, line + " ");
   }
   return gist_of(words);
 }
