@@ -18,12 +18,16 @@ struct SweepRun {
   Path path = Path::vector_if_any;
   int threads = thread_count();
   const Checkpoint* checkpoint = nullptr;
+  // If not 0, all of `small` up to this is swept instead.
+  std::uint64_t small_max = 0;
 };
 
 Report sweep_once(const SweepRun& run) {
   const Baseline against = baseline();
-  const auto tasks = select_sweep({{against.problem}, {against.solver}, {against.domain}},
-                                  {.path = run.path}, 1, {.samples = run.cases});
+  const std::string domain = run.small_max == 0 ? against.domain : "small";
+  const auto tasks =
+      select_sweep({{against.problem}, {against.solver}, {domain}}, {.path = run.path}, 1,
+                   {.samples = run.cases, .small_max = run.small_max});
   return run_sweep(tasks,
                    {.threads = run.threads, .checkpoint = run.checkpoint, .show_progress = false});
 }
@@ -49,14 +53,25 @@ Work looping(benchmark::State& state, int threads = thread_count()) {
   };
 }
 
-void vector_vs_plain_loop(benchmark::State& state, std::int64_t target) {
+void compare_on_target(benchmark::State& state, std::int64_t target, const SweepRun& run) {
   if ((hwy::SupportedTargets() & target) == 0) return state.SkipWithError("not on this machine");
   hwy::SetSupportedTargetsForTest(target);
-  compare_speed(state, sweeping(state, {}), looping(state));
+  compare_speed(state, sweeping(state, run), looping(state));
   hwy::SetSupportedTargetsForTest(0);
+}
+
+void vector_vs_plain_loop(benchmark::State& state, std::int64_t target) {
+  compare_on_target(state, target, {.cases = 20'000'000});
 }
 BENCHMARK_CAPTURE(vector_vs_plain_loop, avx512, HWY_AVX3)->Iterations(9)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(vector_vs_plain_loop, avx2, HWY_AVX2)->Iterations(9)->Unit(benchmark::kSecond);
+
+// The plain loop still draws uniform triples, whose plans are nine times as long.
+void small_vs_plain_loop(benchmark::State& state, std::int64_t target) {
+  compare_on_target(state, target, {.small_max = 1'000});
+}
+BENCHMARK_CAPTURE(small_vs_plain_loop, avx512, HWY_AVX3)->Iterations(5)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(small_vs_plain_loop, avx2, HWY_AVX2)->Iterations(5)->Unit(benchmark::kSecond);
 
 void scalar_vs_plain_loop(benchmark::State& state) {
   compare_speed(state, sweeping(state, {.cases = 1'500'000, .path = Path::scalar}), looping(state));
