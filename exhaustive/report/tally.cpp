@@ -32,6 +32,28 @@ void add_usage(Usage& usage, const Usage& other) {
   usage.peak_memory_bytes = std::max(usage.peak_memory_bytes, other.peak_memory_bytes);
 }
 
+// For plans of ordinary length.
+using StepCounts = std::array<std::uint32_t, 512>;
+
+// Adds the outcomes up to the first that needs more than a count and a digest, and returns how many
+// those are. Nearly all of a sweep's go through here, where the loop has the registers to itself.
+[[gnu::flatten, gnu::noinline]] std::size_t count_ordinary(std::uint64_t first,
+                                                           std::span<const Outcome> outcomes,
+                                                           Tally& tally, StepCounts& counts) {
+  const std::uint64_t steps_max = std::min<std::uint64_t>(tally.worst.steps, counts.size() - 1);
+  const std::uint64_t limit = tally.worst.limit;
+  std::uint64_t digest = 0;
+  std::uint64_t index = first;
+  for (const Outcome& outcome : outcomes) {
+    if (outcome.kind != Kind::pass || outcome.claim != Claim::none) break;
+    if (outcome.steps > steps_max || outcome.limit != limit) break;
+    digest += digest_of(index++, outcome);
+    ++counts[outcome.steps];
+  }
+  tally.digest += digest;
+  return index - first;
+}
+
 }  // namespace
 
 bool is_worse(const WorstCase& one, const WorstCase& other) {
@@ -47,42 +69,35 @@ std::uint64_t digest_of(std::uint64_t index, const Outcome& outcome) {
   return hash_words(index, outcome.input_hash, outcome.plan_hash, (kind << 32U) ^ outcome.steps);
 }
 
-[[gnu::flatten]] Tally Tally::of(std::uint64_t first, std::span<const Outcome> outcomes) {
+Tally Tally::of(std::uint64_t first, std::span<const Outcome> outcomes) {
   if (outcomes.empty()) return {};
-  Tally tally{.cases = outcomes.size()};
-  // A sweep spends a tenth of its time here. So plans of ordinary length are counted in an array,
-  // and what every case adds to stays in registers.
-  std::array<std::uint32_t, 512> counts{};
+  Tally tally{.cases = outcomes.size(), .worst = {first, outcomes[0].steps, outcomes[0].limit}};
+  StepCounts counts{};
   std::vector<Bin> longer;
-  WorstCase worst{first, outcomes[0].steps, outcomes[0].limit};
-  std::uint64_t digest = 0;
-  std::uint64_t index = first;
-  for (const Outcome& outcome : outcomes) {
-    digest += digest_of(index, outcome);
-    if (outcome.steps < counts.size()) [[likely]] {
+  for (std::size_t at = 0; at < outcomes.size(); ++at) {
+    at += count_ordinary(first + at, outcomes.subspan(at), tally, counts);
+    if (at == outcomes.size()) break;
+    const Outcome& outcome = outcomes[at];
+    const WorstCase here{first + at, outcome.steps, outcome.limit};
+    tally.digest += digest_of(here.index, outcome);
+    if (outcome.steps < counts.size()) {
       ++counts[outcome.steps];
     } else {
       longer.emplace_back(outcome.steps, 1);
     }
-    if (outcome.steps > worst.steps || outcome.limit != worst.limit) [[unlikely]] {
-      const WorstCase here{index, outcome.steps, outcome.limit};
-      if (is_worse(here, worst)) worst = here;
-    }
-    if (outcome.claim == Claim::shortest) [[unlikely]]
-      ++tally.proven_shortest;
-    if (outcome.kind != Kind::pass) [[unlikely]] {
-      ++tally.failure_kinds.try_emplace(outcome.kind, FailureCount{0, index}).first->second.count;
+    if (is_worse(here, tally.worst)) tally.worst = here;
+    if (outcome.claim == Claim::shortest) ++tally.proven_shortest;
+    if (outcome.kind != Kind::pass) {
+      ++tally.failure_kinds.try_emplace(outcome.kind, FailureCount{0, here.index})
+            .first->second.count;
       tally.cut_off = tally.cut_off || outcome.cut_off;
     }
-    ++index;
   }
   for (std::size_t steps = 0; steps < counts.size(); ++steps) {
     if (counts[steps] != 0) tally.histogram.emplace_back(steps, counts[steps]);
   }
   std::ranges::sort(longer);
   tally.histogram = sum_of(tally.histogram, longer);
-  tally.digest = digest;
-  tally.worst = worst;
   return tally;
 }
 

@@ -5,5 +5,5 @@ target_link_libraries(properties_core PUBLIC solvers_core formatting)
 
 stepcheck_tests(core
   SOURCES testing/property.cpp testing/property_test.cpp every_solver_test.cpp printable_test.cpp
-          reader_test.cpp verdict_test.cpp
+          random_test.cpp reader_test.cpp verdict_test.cpp
   LINK properties_core)

@@ -92,22 +92,45 @@ class CaseRunner {
       return blame_batch(inputs, outcomes);
     }
     definition_.check_batch(inputs, plans_, batch_verdicts_);
+    write_as_passes(inputs, outcomes);
     std::optional<std::size_t> disagreement;
+    if (all_columns_pass()) return disagreement;
     for (std::size_t column = 0; column < inputs.size(); ++column) {
+      if (passes(column)) continue;
       const bool accepted = batch_verdicts_.accepted[column] != 0;
-      if (accepted && batch_verdicts_.steps[column] <= solver_.info.bound) {
-        outcomes[column] = {.input_hash = definition_.hash_input(inputs[column]),
-                            .steps = batch_verdicts_.steps[column],
-                            .limit = definition_.description.limit.steps,
-                            .plan_hash = batch_verdicts_.plan_hashes[column]};
-        continue;
-      }
       definition_.unpack_plan(plans_, column, plan_);
       outcomes[column] = check_plan(inputs[column]);
       const bool legal = verdict_.passed() || verdict_.kind == Kind::bound_exceeded;
       if (legal != accepted && !disagreement) disagreement = column;
     }
     return disagreement;
+  }
+
+  // In one loop, the stores are hidden behind the hashing.
+  [[gnu::flatten, gnu::noinline]] void write_as_passes(std::span<const Input> inputs,
+                                                       std::span<Outcome> outcomes) const {
+    const std::uint64_t limit = definition_.description.limit.steps;
+    for (std::size_t column = 0; column < inputs.size(); ++column) {
+      outcomes[column] = {.input_hash = hash_object(inputs[column]),
+                          .steps = batch_verdicts_.steps[column],
+                          .limit = limit,
+                          .plan_hash = batch_verdicts_.plan_hashes[column]};
+    }
+  }
+
+  [[nodiscard]] bool passes(std::size_t column) const {
+    const auto bound =
+        static_cast<std::uint32_t>(std::min<std::uint64_t>(solver_.info.bound, UINT32_MAX));
+    const bool within_bound = batch_verdicts_.steps[column] <= bound;
+    const bool accepted = batch_verdicts_.accepted[column] != 0;
+    return accepted && within_bound;
+  }
+
+  // With no early end, which lets the compiler make vectors of it.
+  [[nodiscard]] bool all_columns_pass() const {
+    std::uint32_t count = 0;
+    for (std::size_t column = 0; column < batch_size; ++column) count += passes(column) ? 1U : 0U;
+    return count == batch_size;
   }
 
   Outcome check_plan(const Input& input) {

@@ -48,7 +48,8 @@ struct Definition {
   std::vector<std::optional<Input>> (*simpler_inputs)(const Input&) = nullptr;
   Explanation (*explain)(const Input&, const Plan&, const Verdict&) = nullptr;
   Place (*start_place)(const Input&) = nullptr;
-  // For solvers with a batch function, which also need `hash_input` and one limit for all cases.
+  // For solvers with a batch function. They also need one limit for all cases, and a `hash_input`
+  // that gives what `hash_object` does.
   void (*check_batch)(std::span<const Input>, const PlanBatch&, BatchVerdicts&) = nullptr;
   void (*unpack_plan)(const PlanBatch&, std::size_t column, Plan&) = nullptr;
   // Where the domains are too large to sweep. It adds the domain `hunt`.
@@ -70,7 +71,8 @@ struct Definition {
             .limit = verdict.limit,
             .plan_hash = hash_plan ? hash_plan(plan)
                                    : static_cast<std::uint32_t>(hash_bytes(write_plan(plan))),
-            .kind = verdict.kind, .cut_off = cut_off};
+            .kind = verdict.kind,
+            .cut_off = cut_off};
   }
 };
 

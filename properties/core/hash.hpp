@@ -13,10 +13,16 @@ namespace stepcheck {
 
 static_assert(std::endian::native == std::endian::little, "digests hash little-endian words");
 
+// For an object that is all of its bytes, with no padding and no pointer.
+template <class Object>
+std::uint64_t hash_object(const Object& object) {
+  return XXH3_64bits(&object, sizeof object);
+}
+
 template <class... Words>
 std::uint64_t hash_words(Words... words) {
   const std::array<std::uint64_t, sizeof...(Words)> packed{static_cast<std::uint64_t>(words)...};
-  return XXH3_64bits(packed.data(), sizeof packed);
+  return hash_object(packed);
 }
 
 inline std::uint64_t hash_bytes(std::string_view bytes) {

@@ -4,8 +4,11 @@
 
 #include <Random123/philox.h>
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 namespace stepcheck {
 
@@ -14,6 +17,28 @@ class RandomStream {
   // `purpose` keeps apart the streams of different domains under one seed.
   RandomStream(std::uint64_t seed, std::uint64_t purpose, std::uint64_t index)
       : key_{{seed, purpose}}, counter_{{index, 0, 0, 0}}, block_(Philox{}(counter_, key_)) {}
+
+  // Sets each result to `draw` of its own stream, for the indexes from `first` on. Philox is a long
+  // chain of products, so it goes in halves over many streams, which the processor then overlaps.
+  template <class Result, class Draw>
+  static void fill(std::uint64_t seed, std::uint64_t purpose, std::uint64_t first,
+                   std::span<Result> results, Draw draw) {
+    constexpr unsigned half = Philox::rounds / 2;
+    const r123::Philox4x64_R<half> half_philox;
+    const Philox::key_type key{{seed, purpose}};
+    const Philox::key_type key_halfway{{seed + half * PHILOX_W64_0, purpose + half * PHILOX_W64_1}};
+    std::array<Philox::ctr_type, 64> blocks{};
+    for (std::size_t done = 0; done < results.size(); done += blocks.size()) {
+      const std::size_t count = std::min(blocks.size(), results.size() - done);
+      for (std::size_t at = 0; at < count; ++at)
+        blocks[at] = half_philox({{first + done + at, 0, 0, 0}}, key);
+      for (std::size_t at = 0; at < count; ++at) blocks[at] = half_philox(blocks[at], key_halfway);
+      for (std::size_t at = 0; at < count; ++at) {
+        RandomStream stream{key, first + done + at, blocks[at]};
+        results[done + at] = draw(stream);
+      }
+    }
+  }
 
   std::uint64_t next() {
     if (used_ == words_per_block) {
@@ -37,6 +62,9 @@ class RandomStream {
  private:
   using Philox = r123::Philox4x64;
   static constexpr std::size_t words_per_block = 4;
+
+  RandomStream(Philox::key_type key, std::uint64_t index, Philox::ctr_type block)
+      : key_(key), counter_{{index, 0, 0, 0}}, block_(block) {}
 
   Philox::key_type key_;
   Philox::ctr_type counter_;

@@ -1,6 +1,8 @@
 // Puts a Definition behind the Problem interface. Calls are indirect for a case, never for a step.
 #pragma once
 
+#include <memory>
+
 #include "properties/core/case_runner.hpp"
 
 namespace stepcheck {
@@ -43,9 +45,10 @@ class TypedProblem final : public Problem {
       trial.notes = reader->notes();
       trial.verdict = definition_.check(input, plan);
     } catch (const BadText& error) {
-      trial.verdict = {.kind = trial.output.size() > text_bytes_max ? Kind::output_limit
-                                                                    : Kind::malformed_output,
-                       .message = reader ? reader->first_line_fault().value_or(error.what()) : error.what()};
+      trial.verdict = {
+          .kind =
+              trial.output.size() > text_bytes_max ? Kind::output_limit : Kind::malformed_output,
+          .message = reader ? reader->first_line_fault().value_or(error.what()) : error.what()};
     }
     trial.outcome = definition_.outcome_of(input, plan, trial.verdict);
     return trial;
@@ -55,7 +58,8 @@ class TypedProblem final : public Problem {
     if (!definition_.simpler_inputs) return Problem::simpler_inputs(input);
     const auto inputs = definition_.simpler_inputs(parse(input));
     return {inputs.size(), [this, inputs](std::size_t way) {
-              return inputs[way] ? std::optional{definition_.write_input(*inputs[way])} : std::nullopt;
+              return inputs[way] ? std::optional{definition_.write_input(*inputs[way])}
+                                 : std::nullopt;
             }};
   }
 
@@ -91,7 +95,9 @@ class TypedProblem final : public Problem {
     const auto run_block = [this, &solver](const Block& block, Path path,
                                            std::span<Outcome> outcomes) {
       const auto place = std::ranges::find(domains_, block.domain.name, &Domain::name);
-      std::vector<Input> inputs(outcomes.size());
+      // NOLINTNEXTLINE(*-avoid-c-arrays): a vector would first clear them, at 3% of a sweep.
+      const auto room = std::make_unique_for_overwrite<Input[]>(outcomes.size());
+      const std::span inputs{room.get(), outcomes.size()};
       definition_.domains.at(static_cast<std::size_t>(place - domains_.begin()))
           .fill(block.seed, block.first, inputs);
       return CaseRunner<Types>{definition_, solver, path}.run_block(block, inputs, outcomes);

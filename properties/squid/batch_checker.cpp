@@ -1,165 +1,203 @@
-// Replays each plan of a batch pour by pour, a plan to a lane. Between two buckets only the fuller
-// may pour, and an empty bucket never fills again. So the statement comes to this: each pour names
-// two different buckets; all but the last go from the fuller, and leave no bucket empty; and the
-// last is between equal buckets. It accepts exactly the plans that `check` passes, and hashes those
-// as `hash_plan` does.
+// Replays each plan of a batch pour by pour, a plan to a lane. It accepts exactly the plans that
+// `check` passes, and hashes those as `hash_plan` does.
+//
+// A lane holds the buckets by their parts in the pour before: target, source and spare. The next
+// pour keeps that pair, or exchanges one of the two for the spare. It is made from the fuller
+// bucket, and the way that it went must be the way that the plan says.
+//
+// Past its end a plan pours back, from its last target into its last source. That source stays
+// empty only if the last pour emptied it. An empty bucket never fills, so if the other two hold
+// water then, none was empty earlier.
 #include "properties/squid/parts.hpp"
 
 #include <algorithm>
-
-#include "properties/core/hash.hpp"
+#include <limits>
+#include <type_traits>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "properties/squid/batch_checker.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+#include "properties/squid/batch_rows-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace stepcheck::squid::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Columns = PlanBatch::Columns;
-using Tag = hn::CappedTag<std::uint32_t, batch_size / 2>;
-using Vector = hn::Vec<Tag>;
-using Mask = hn::Mask<Tag>;
-constexpr Tag tag;
-constexpr std::size_t lanes = hn::MaxLanes(tag);
-constexpr std::uint32_t row_size = PlanBatch::pours_per_row;
-
-HWY_INLINE Vector all(std::uint32_t value) { return hn::Set(tag, value); }
-HWY_INLINE Vector load(const Columns& columns, std::size_t at) {
-  return hn::Load(tag, columns.data() + at);
-}
-
-// A bit for each pour of a row that comes before step `end`.
-HWY_INLINE Vector pours_before(Vector end, std::uint32_t first_step) {
-  const Vector count = hn::Max(end, all(first_step)) - all(first_step);
-  const Vector bits = (all(1) << hn::Min(count, all(row_size - 1))) - all(1);
-  return bits | hn::VecFromMask(tag, count > all(row_size - 1));
-}
-
-HWY_INLINE Vector fold(Vector hash, Vector word) {
-  const Vector mixed = (hash ^ word) * all(plan_hash_multiplier);
-  return mixed ^ hn::ShiftRight<plan_hash_shift>(mixed);
-}
-
-struct Levels {
-  Columns first, second, third;
-};
-
-// The replay of one vector of plans. A pour is between a lower-numbered and a higher-numbered
-// bucket. Bucket 2 stands in for whichever of 1 and 3 is spared; sparing both makes a pour that
-// does nothing.
+// The replay of one vector of plans. A narrow one, of 16 bits a lane, has the first half of its
+// columns in its even lanes, and the rest in its odd.
+template <class Lane>
 class Replay {
  public:
-  HWY_INLINE Replay(const Levels& levels, const PlanBatch& plans, std::size_t at)
-      : at_(at),
-        first_(load(levels.first, at)),
-        third_(load(levels.third, at)),
-        total_(first_ + load(levels.second, at) + third_),
-        length_(load(plans.lengths, at)) {}
+  using Tag = hn::Repartition<Lane, WideTag>;
+  using Vector = hn::Vec<Tag>;
+  static constexpr Tag tag{};
+  static constexpr std::size_t lanes = hn::MaxLanes(tag);
+  static constexpr std::uint32_t lane_bits = std::numeric_limits<Lane>::digits;
 
-  HWY_INLINE void enter(const PlanBatch::Row& row, std::uint32_t first_step) {
-    const Vector in_plan = pours_before(length_, first_step);
-    const Vector from_2 = load(row.from_2, at_) & in_plan;
-    const Vector from_3 = load(row.from_3, at_) & in_plan;
-    const Vector into_2 = load(row.into_2, at_) & in_plan;
-    const Vector into_3 = load(row.into_3, at_) & in_plan;
-    const Vector hash = fold(fold(fold(fold(hash_, from_2), from_3), into_2), into_3);
-    hash_ = hn::IfThenElse(in_plan == all(0), hash_, hash);
-
-    const Vector names_a_fourth = (from_2 & from_3) | (into_2 & into_3);
-    const Vector names_one_twice = hn::AndNot((from_2 ^ into_2) | (from_3 ^ into_3), in_plan);
-    illegal_ |= names_a_fourth | names_one_twice;
-
-    before_last_ = pours_before(length_ - all(1), first_step);
-    const Vector spares_first = (from_2 | from_3) & (into_2 | into_3);
-    const Vector spares_third = hn::Not(from_3 | into_3);
-    last_spares_first_ |= spares_first & (in_plan ^ before_last_);
-    last_spares_third_ |= spares_third & (in_plan ^ before_last_);
-    spares_first_ = spares_first | hn::Not(before_last_);
-    spares_third_ = spares_third | hn::Not(before_last_);
-    // It starts as the pours that are said to come from the lower bucket.
-    wrong_way_ = into_3 | hn::AndNot(from_3, into_2);
+  HWY_INLINE void start(const Batch& batch, std::size_t at) {
+    target_ = bits_of(batch.first, at, 0);
+    pair_ = target_ + bits_of(batch.second, at, 0);
+    total_ = pair_ + bits_of(batch.third, at, 0);
+    wrong_way_ = went_wrong_ = hn::Zero(tag);
   }
 
-  // Makes the row's pour at `bit`, from the fuller bucket.
-  HWY_INLINE void pour(Vector bit) {
-    const Mask spares_first = hn::TestBit(spares_first_, bit);
-    const Mask spares_third = hn::TestBit(spares_third_, bit);
-    const Vector higher = hn::IfThenElse(spares_third, second(), third_);
-    const Vector amount = hn::Min(hn::IfThenElse(spares_first, second(), first_), higher);
-    const Vector from_lower = hn::VecFromMask(tag, amount == higher);
-    wrong_way_ ^= from_lower & bit;
-    const Vector lower_gains = (amount ^ from_lower) - from_lower;
-    first_ += hn::IfThenZeroElse(spares_first, lower_gains);
-    third_ -= hn::IfThenZeroElse(spares_third, lower_gains);
+  // Takes up as many of the row's pours as a lane has bits.
+  HWY_INLINE void enter(const Batch& batch, std::size_t at, int first_bit) {
+    spares_target_ = bits_of(batch.spares_target, at, first_bit);
+    spares_source_ = bits_of(batch.spares_source, at, first_bit);
+    went_wrong_ |= wrong_way_;
+    wrong_way_ = bits_of(batch.into_right, at, first_bit);
   }
 
-  HWY_INLINE void leave() { illegal_ |= wrong_way_ & before_last_; }
+  // Makes the pour at `bit`, which is `to_sign` places below a lane's highest.
+  HWY_INLINE void pour(Vector bit, Vector to_sign) {
+    const Vector left = spare_if(spares_target_, bit, to_sign, target_);
+    const Vector right = spare_if(spares_source_, bit, to_sign, source());
+    const Vector amount = hn::Min(left, right);
+    wrong_way_ ^= hn::IfThenElseZero(amount == right, bit);
+    target_ = amount + amount;
+    pair_ = left + right;
+  }
 
-  HWY_INLINE void finish(BatchVerdicts& verdicts) const {
-    const Mask all_legal = illegal_ == all(0);
-    // Equal buckets pour from the lower one here, so it is never bucket 3 that empties early.
-    const Mask none_empty_yet = hn::Min(first_, second()) != all(0);
-    const Mask last_empties = hn::IfThenElse(last_spares_first_ == all(0), first_, second()) ==
-                              hn::IfThenElse(last_spares_third_ == all(0), third_, second());
-    // A length of 0 wraps round, and fails too.
-    const Mask within_limit = length_ - all(1) < all(step_limit);
-    const Mask accepted =
-        hn::And(hn::And(all_legal, none_empty_yet), hn::And(last_empties, within_limit));
-    hn::Store(hn::VecFromMask(tag, accepted), tag, &verdicts.accepted[at_]);
-    hn::Store(length_, tag, &verdicts.steps[at_]);
-    hn::Store(hash_, tag, &verdicts.plan_hashes[at_]);
+  HWY_INLINE void finish(const Batch& batch, std::size_t at, Columns& accepted) const {
+    const Vector emptied_early = hn::VecFromMask(tag, hn::Min(source(), spare()) == hn::Zero(tag));
+    const Wide faults = hn::BitCast(wide, went_wrong_ | wrong_way_ | target_ | emptied_early);
+    std::uint32_t own_bits = std::numeric_limits<Lane>::max();
+    for (std::size_t part = at; part < at + lanes; part += wide_lanes, own_bits = ~own_bits) {
+      const Wide illegal = (faults & all(own_bits)) | load(batch.illegal, part);
+      store(hn::VecFromMask(wide, illegal == all(0)), accepted, part);
+    }
   }
 
  private:
-  [[nodiscard]] HWY_INLINE Vector second() const { return total_ - first_ - third_; }
+  static HWY_INLINE Vector bits_of(const Columns& columns, std::size_t at, int first_bit) {
+    const Vector even = hn::BitCast(tag, hn::ShiftRightSame(load(columns, at), first_bit));
+    if constexpr (lanes == wide_lanes) {
+      return even;
+    } else {
+      const Wide odd = hn::ShiftLeftSame(load(columns, at + wide_lanes), 16 - first_bit);
+      return hn::OddEven(hn::BitCast(tag, odd), even);
+    }
+  }
 
-  std::size_t at_;
-  Vector first_, third_, total_, length_;
-  Vector hash_ = all(plan_hash_start);
-  // These are nonzero for yes.
-  Vector illegal_ = all(0), last_spares_first_ = all(0), last_spares_third_ = all(0);
-  // These have a bit for each pour of the current row.
-  Vector before_last_ = all(0), spares_first_ = all(0), spares_third_ = all(0), wrong_way_ = all(0);
+  [[nodiscard]] HWY_INLINE Vector source() const { return pair_ - target_; }
+  [[nodiscard]] HWY_INLINE Vector spare() const { return total_ - pair_; }
+
+  [[nodiscard]] HWY_INLINE Vector spare_if(Vector bits, [[maybe_unused]] Vector bit,
+                                           [[maybe_unused]] Vector to_sign,
+                                           Vector otherwise) const {
+    // AVX2 blends wide lanes by their signs, which saves an operation.
+    if constexpr (HWY_TARGET == HWY_AVX2 && lanes == wide_lanes) {
+      constexpr hn::RebindToSigned<Tag> signs;
+      return hn::BitCast(
+          tag, hn::IfNegativeThenElse(hn::BitCast(signs, bits << to_sign),
+                                      hn::BitCast(signs, spare()), hn::BitCast(signs, otherwise)));
+    } else {
+      return hn::IfThenElse(hn::TestBit(bits, bit), spare(), otherwise);
+    }
+  }
+
+  // Two amounts that change, and not three, so that those of four replays fit in the registers.
+  Vector target_, pair_, total_;
+  // These have a bit for each pour that was taken up.
+  Vector spares_target_, spares_source_, wrong_way_;
+  // Nonzero for yes.
+  Vector went_wrong_;
 };
 
-// Two vectors at a time: each pour waits for the one before, and the other vector fills the wait.
-void replay_pair(const Levels& levels, const PlanBatch& plans, std::size_t at,
-                 BatchVerdicts& verdicts) {
-  Replay one{levels, plans, at};
-  Replay other{levels, plans, at + lanes};
-  const Vector lengths = hn::Max(load(plans.lengths, at), load(plans.lengths, at + lanes));
-  const std::uint32_t steps = std::min<std::uint32_t>(hn::GetLane(hn::MaxOfLanes(tag, lengths)),
-                                                      row_size * PlanBatch::row_count);
-  for (std::uint32_t first = 0; first < steps; first += row_size) {
-    one.enter(plans.rows[first / row_size], first);
-    other.enter(plans.rows[first / row_size], first);
-    Vector bit = all(1);
-    for (std::uint32_t left = std::min(steps - 1 - first, row_size); left > 0; --left) {
-      one.pour(bit);
-      other.pour(bit);
-      bit += bit;
-    }
-    one.leave();
-    other.leave();
+// Each pour waits for the one before, so several vectors run side by side to fill the wait.
+template <class One, std::size_t Count>
+HWY_INLINE void pour_together(std::array<One, Count>& replays, std::uint32_t pours) {
+  auto bit = hn::Set(One::tag, 1);
+  auto to_sign = hn::Set(One::tag, One::lane_bits - 1);
+  for (; pours > 0; --pours) {
+#pragma GCC unroll 4
+    for (One& replay : replays) replay.pour(bit, to_sign);
+    bit += bit;
+    to_sign -= hn::Set(One::tag, 1);
   }
-  one.finish(verdicts);
-  other.finish(verdicts);
+}
+
+template <class Lane, std::size_t Count>
+void replay_together(std::span<const std::size_t, Count> places, std::uint32_t steps,
+                     const PlanBatch& plans, Batch& batch, BatchVerdicts& verdicts) {
+  using One = Replay<Lane>;
+  constexpr std::size_t parts = One::lanes / wide_lanes;
+  std::array<One, Count> replays;
+#pragma GCC unroll 4
+  for (std::size_t n = 0; n < Count; ++n) replays[n].start(batch, places[n]);
+  for (std::uint32_t step = 0; step < steps; step += One::lane_bits) {
+    const auto first_bit = static_cast<int>(step % row_size);
+    for (std::size_t n = 0; first_bit == 0 && n < Count * parts; ++n) {
+      const std::size_t at = places[n / parts] + n % parts * wide_lanes;
+      read_row(plans, step / row_size, at, batch, verdicts.plan_hashes);
+    }
+#pragma GCC unroll 4
+    for (std::size_t n = 0; n < Count; ++n) replays[n].enter(batch, places[n], first_bit);
+    pour_together(replays, std::min(steps - step, One::lane_bits));
+  }
+#pragma GCC unroll 4
+  for (std::size_t n = 0; n < Count; ++n) replays[n].finish(batch, places[n], verdicts.accepted);
+}
+
+// Vectors that run together all take as long as their longest plan, so they go in order of that.
+template <class Lane>
+void replay_in(const PlanBatch& plans, Batch& batch, BatchVerdicts& verdicts) {
+  constexpr std::uint32_t lanes = Replay<Lane>::lanes;
+  constexpr std::uint32_t vectors = batch_size / lanes;
+  constexpr std::size_t together = std::min(4U, vectors);
+  // A vector's longest plan, above its number.
+  std::array<std::uint32_t, vectors> keys{};
+  for (std::uint32_t n = 0; n < vectors; ++n) {
+    const std::size_t at = std::size_t{n} * lanes;
+    const Wide longest =
+        hn::Max(load(batch.lengths, at), load(batch.lengths, at + lanes - wide_lanes));
+    keys[n] = hn::GetLane(hn::MaxOfLanes(wide, longest)) * vectors + n;
+  }
+  // By counting, since a sort's branches would cost more than the order saves.
+  std::array<std::size_t, vectors> places{};
+  for (const std::uint32_t key : keys) {
+    std::uint32_t rank = 0;
+    for (const std::uint32_t other : keys) rank += other < key ? 1U : 0U;
+    places[rank] = std::size_t{key % vectors} * lanes;
+  }
+  for (std::size_t first = 0; first < vectors; first += together) {
+    const std::span<const std::size_t, together> group{&places[first], together};
+    const std::uint32_t longest = keys[group.back() / lanes] / vectors;
+    replay_together<Lane>(group, longest + 1, plans, batch, verdicts);
+  }
 }
 
 void replay_batch(std::span<const Buckets> inputs, const PlanBatch& plans,
                   BatchVerdicts& verdicts) {
-  alignas(64) Levels levels{};
+  // NOLINTNEXTLINE(*-member-init): each column is written before it is read.
+  Batch batch;
+#pragma GCC unroll 4
   for (std::size_t at = 0; at < inputs.size(); ++at) {
-    levels.first[at] = static_cast<std::uint32_t>(inputs[at][0]);
-    levels.second[at] = static_cast<std::uint32_t>(inputs[at][1]);
-    levels.third[at] = static_cast<std::uint32_t>(inputs[at][2]);
+    batch.first[at] = static_cast<std::uint32_t>(inputs[at][0]);
+    batch.second[at] = static_cast<std::uint32_t>(inputs[at][1]);
+    batch.third[at] = static_cast<std::uint32_t>(inputs[at][2]);
   }
-  for (std::size_t at = 0; at < inputs.size(); at += 2 * lanes) {
-    replay_pair(levels, plans, at, verdicts);
+  for (std::size_t at = inputs.size(); at < batch_size; ++at) {
+    batch.first[at] = batch.second[at] = batch.third[at] = 0;
+  }
+  Wide total_max = all(0);
+  for (std::size_t at = 0; at < batch_size; at += wide_lanes) {
+    total_max =
+        hn::Max(total_max, load(batch.first, at) + load(batch.second, at) + load(batch.third, at));
+    const Wide length = load(plans.lengths, at);
+    store(length, verdicts.steps, at);
+    store(hn::IfThenZeroElse(length > all(step_limit), length), batch.lengths, at);
+    store(all(0), batch.illegal, at);
+    store(all(plan_hash_start), verdicts.plan_hashes, at);
+  }
+  using Narrow = std::conditional_t<HWY_TARGET == HWY_SCALAR, std::uint32_t, std::uint16_t>;
+  // Whatever a plan says, the replay only moves water, so no amount passes its case's total.
+  if (hn::GetLane(hn::MaxOfLanes(wide, total_max)) <= std::numeric_limits<Narrow>::max()) {
+    replay_in<Narrow>(plans, batch, verdicts);
+  } else {
+    replay_in<std::uint32_t>(plans, batch, verdicts);
   }
   verdicts.target = hwy::TargetName(HWY_TARGET);
 }

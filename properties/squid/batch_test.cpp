@@ -57,6 +57,36 @@ void damage(Plan& plan, RandomStream& random) {
   }
 }
 
+// The largest total that narrow lanes hold.
+constexpr std::int64_t narrow_total_max = 65'535;
+
+// One large case makes a whole batch wide, so the limit is drawn for the batch.
+std::vector<Buckets> any_batch() {
+  const std::int64_t largest =
+      *rc::gen::element(std::int64_t{40}, narrow_total_max / 3, narrow_total_max / 2, litres_max);
+  return *rc::gen::container<std::vector<Buckets>>(*position_in(batch_size) + 1,
+                                                   any_buckets(largest));
+}
+
+// With the largest quotients and products, with equal buckets, and with halves to round.
+std::vector<Buckets> batch_with_total(std::int64_t total, RandomStream& random) {
+  std::vector<Buckets> inputs;
+  for (std::int64_t a = 1; a <= 8; ++a) {
+    const std::int64_t b = (total - a) / 2;
+    const std::int64_t third = total / 3 + 1 - a;
+    inputs.push_back({a, a, total - 2 * a});
+    inputs.push_back({third, third, total - 2 * third});
+    for (std::int64_t less = 0; less < 8; ++less)
+      inputs.push_back({a, b - less, total - a - b + less});
+  }
+  while (inputs.size() < batch_size) {
+    const std::int64_t a = random.between(1, total / 3);
+    const std::int64_t b = random.between(a, (total - a) / 2);
+    inputs.push_back({a, b, total - a - b});
+  }
+  return inputs;
+}
+
 class OnEachTarget : public testing::TestWithParam<std::int64_t> {
  protected:
   void SetUp() override { hwy::SetSupportedTargetsForTest(GetParam()); }
@@ -85,13 +115,35 @@ class OnEachTarget : public testing::TestWithParam<std::int64_t> {
     }
     return true;
   }
+
+  static bool checks_as_scalar(std::span<const Buckets> inputs, std::span<const Plan> plans,
+                               PlanBatch& packed) {
+    for (std::size_t column = 0; column < plans.size(); ++column)
+      pack(plans[column], column, packed);
+    BatchVerdicts verdicts;
+    check_batch(inputs, packed, verdicts);
+    for (std::size_t column = 0; column < plans.size(); ++column) {
+      const Plan& plan = plans[column];
+      if ((verdicts.accepted[column] != 0) != check(inputs[column], plan).passed()) return false;
+      if (verdicts.steps[column] != plan.size()) return false;
+      if (verdicts.plan_hashes[column] != hash_plan(plan)) return false;
+    }
+    return true;
+  }
+
+  static std::vector<Plan> damaged_plans(std::span<const Buckets> inputs, RandomStream& random) {
+    std::vector<Plan> plans;
+    for (const Buckets& buckets : inputs) {
+      damage(plans.emplace_back(plan_of(nearest_solver(), buckets)), random);
+    }
+    return plans;
+  }
 };
 
 TEST_P(OnEachTarget, TheSolverMakesTheScalarPlans) {
   check_property([] {
     RandomStream random{*rc::gen::arbitrary<std::uint64_t>(), 0, 0};
-    const auto inputs =
-        *rc::gen::container<std::vector<Buckets>>(*position_in(batch_size) + 1, any_buckets());
+    const auto inputs = any_batch();
     RC_ASSERT(solves_as_scalar(inputs, *batch_of_noise(random)));
   });
 }
@@ -112,50 +164,75 @@ TEST_P(OnEachTarget, TheSolverMakesTheScalarPlansAtTheEndOfEachDomain) {
 TEST_P(OnEachTarget, TheCheckerRulesOnDamagedPlansAsTheScalarOneDoes) {
   check_property([] {
     RandomStream random{*rc::gen::arbitrary<std::uint64_t>(), 0, 0};
-    const auto inputs =
-        *rc::gen::container<std::vector<Buckets>>(*position_in(batch_size) + 1, any_buckets());
-    const auto packed = batch_of_noise(random);
-    std::vector<Plan> plans;
-    for (const Buckets& buckets : inputs) {
-      plans.push_back(plan_of(nearest_solver(), buckets));
-      damage(plans.back(), random);
-      pack(plans.back(), plans.size() - 1, *packed);
-    }
-    BatchVerdicts verdicts;
-    check_batch(inputs, *packed, verdicts);
-    for (std::size_t column = 0; column < inputs.size(); ++column) {
-      RC_ASSERT((verdicts.accepted[column] != 0) == check(inputs[column], plans[column]).passed());
-      RC_ASSERT(verdicts.steps[column] == plans[column].size());
-      RC_ASSERT(verdicts.plan_hashes[column] == hash_plan(plans[column]));
-    }
+    const auto inputs = any_batch();
+    RC_ASSERT(checks_as_scalar(inputs, damaged_plans(inputs, random), *batch_of_noise(random)));
   });
+}
+
+TEST_P(OnEachTarget, BothAreAsTheScalarOnesOnEitherSideOfTheLargestNarrowTotal) {
+  RandomStream random{1, 0, 0};
+  const auto plans = batch_of_noise(random);
+  for (const std::int64_t total :
+       {narrow_total_max / 2, narrow_total_max / 2 + 1, narrow_total_max - 1, narrow_total_max,
+        narrow_total_max + 1, narrow_total_max + 2, 2 * narrow_total_max}) {
+    for (int repeat = 0; repeat < 5; ++repeat) {
+      const auto inputs = batch_with_total(total, random);
+      ASSERT_TRUE(solves_as_scalar(inputs, *plans)) << total;
+      ASSERT_TRUE(checks_as_scalar(inputs, damaged_plans(inputs, random), *plans)) << total;
+    }
+  }
+}
+
+TEST_P(OnEachTarget, OneLargeCaseInAnyColumnMakesTheBatchWide) {
+  const auto packed = std::make_unique<PlanBatch>();
+  // Cut to 16 bits, it would be its neighbours, and their plan would pass for it.
+  const Buckets small{1, 2, 3};
+  const Buckets large{1, 2, 3 + 65'536};
+  const std::vector right(batch_size, pours({{3, 2}, {3, 1}}));
+  for (std::size_t column = 0; column < batch_size; ++column) {
+    std::vector inputs(batch_size, small);
+    inputs[column] = large;
+    ASSERT_TRUE(checks_as_scalar(inputs, right, *packed)) << column;
+    inputs[column] = {3, 65'537, 70'000};
+    ASSERT_TRUE(solves_as_scalar(inputs, *packed)) << column;
+  }
 }
 
 TEST_P(OnEachTarget, TheCheckerRulesOnEveryShortPlanAsTheScalarOneDoes) {
   const auto packed = std::make_unique<PlanBatch>();
-  for (const Buckets& buckets : {Buckets{1, 1, 1}, Buckets{1, 1, 2}, Buckets{1, 2, 3},
-                                 Buckets{1, 3, 3}, Buckets{1, 4, 6}, Buckets{2, 3, 4}}) {
-    // Each hexadecimal digit after the leading 1 is a pour among four buckets.
-    for (std::int64_t code = 1; code < 0x2000; ++code) {
-      Plan plan;
-      for (std::int64_t rest = code; rest >= 16; rest /= 16)
-        plan.add({rest % 4 + 1, rest / 4 % 4 + 1});
-      pack(plan, 0, *packed);
-      BatchVerdicts verdicts;
-      check_batch({&buckets, 1}, *packed, verdicts);
-      ASSERT_EQ(verdicts.accepted[0] != 0, check(buckets, plan).passed())
-          << write_input(buckets) << write_plan(plan);
+  for (const std::int64_t scale : {1, 100'000}) {
+    for (Buckets buckets :
+         {Buckets{1, 1, 1}, Buckets{1, 1, 2}, Buckets{1, 2, 2}, Buckets{1, 2, 3}, Buckets{1, 3, 3},
+          Buckets{1, 3, 4}, Buckets{1, 4, 6}, Buckets{2, 3, 4}}) {
+      for (std::int64_t& litres : buckets) litres *= scale;
+      const std::vector inputs(batch_size, buckets);
+      std::vector<Plan> plans(batch_size);
+      // Each hexadecimal digit after the leading 1 is a pour among four buckets.
+      for (std::int64_t code = 0; code < 0x2000;) {
+        for (Plan& plan : plans) {
+          plan.clear();
+          for (std::int64_t rest = code++; rest >= 16; rest /= 16)
+            plan.add({rest % 4 + 1, rest / 4 % 4 + 1});
+        }
+        ASSERT_TRUE(checks_as_scalar(inputs, plans, *packed)) << write_input(buckets) << code;
+      }
     }
   }
 }
 
 TEST_P(OnEachTarget, TheCheckerTakesEveryLengthUpToTheLimitAndNoMore) {
   const Plan right = pours({{3, 2}, {3, 1}});
-  for (const std::size_t length : {2U, 8U, 9U, 10U, 31U, 32U, 33U, 34U, 64U, 65U, 999U, 1'000U}) {
-    EXPECT_TRUE(accepts({1, 2, 3}, stretched(right, length))) << length;
+  for (const Buckets& buckets : {Buckets{1, 2, 3}, Buckets{100'000, 200'000, 300'000}}) {
+    for (const std::size_t length :
+         {2U, 15U, 16U, 17U, 31U, 32U, 33U, 48U, 64U, 65U, 999U, 1'000U}) {
+      Plan plan = stretched(right, length);
+      EXPECT_TRUE(accepts(buckets, plan)) << length;
+      plan.remove_last();
+      EXPECT_FALSE(accepts(buckets, plan)) << length;
+    }
+    EXPECT_FALSE(accepts(buckets, stretched(right, 1'001)));
+    EXPECT_FALSE(accepts(buckets, stretched(right, 1'024)));
   }
-  EXPECT_FALSE(accepts({1, 2, 3}, stretched(right, 1'001)));
-  EXPECT_FALSE(accepts({1, 2, 3}, stretched(right, 1'024)));
   EXPECT_FALSE(accepts({1, 1, 1}, {}));
 }
 

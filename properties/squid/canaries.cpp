@@ -7,16 +7,21 @@ namespace stepcheck::squid {
 
 std::vector<Canary<Types>> canaries() {
   const CanaryMaker<Types> canary{step_limit, "hard"};
-  // With a batch function it also shows, on every run, that the vector checker can say no.
+  // With batch functions these two also show, on every run, that the vector checker can say no: in
+  // wide lanes on `hard`, and in narrow ones on `small`.
   Canary<Types> stops_short =
       canary("stops-short", Kind::goal_not_reached, faulty::stop_short, "leaves out the last pour");
   stops_short.solver.solve_batch = faulty::stop_short_batch;
+  Canary<Types> backwards =
+      canary("backwards", Kind::illegal_move, faulty::pour_backwards, "prints B A for A B");
+  backwards.solver.solve_batch = faulty::pour_backwards_batch;
+  backwards.expected.domain = "small";
   return {
       canary("floor", Kind::too_many_steps, faulty::round_down,
              "the textbook method: rounds the quotient down"),
       canary("overflow", Kind::goal_not_reached, faulty::overflow,
              "nearest, on signed 32-bit buckets"),
-      canary("backwards", Kind::illegal_move, faulty::pour_backwards, "prints B A for A B"),
+      backwards,
       canary("pours-on", Kind::continued_after_goal, faulty::pour_on,
              "pours again after a bucket is empty"),
       stops_short,

@@ -9,6 +9,6 @@ Description description() {
           .best_solver = "shortest"};
 }
 
-std::uint64_t hash_input(const Buckets& input) { return hash_words(input[0], input[1], input[2]); }
+std::uint64_t hash_input(const Buckets& input) { return hash_object(input); }
 
 }  // namespace stepcheck::squid

@@ -76,11 +76,13 @@ std::int64_t draw_by_bit_length(RandomStream& random) {
 }
 
 template <std::int64_t (*Draw)(RandomStream&), std::uint64_t Purpose>
-[[gnu::flatten]] Buckets sample_at(std::uint64_t seed, std::uint64_t index) {
-  RandomStream random{seed, Purpose, index};
-  Buckets buckets{Draw(random), Draw(random), Draw(random)};
-  sort_three(buckets[0], buckets[1], buckets[2]);
-  return buckets;
+[[gnu::flatten]] void fill_sampled(std::uint64_t seed, std::uint64_t first,
+                                   std::span<Buckets> inputs) {
+  RandomStream::fill(seed, Purpose, first, inputs, [](RandomStream& random) {
+    Buckets buckets{Draw(random), Draw(random), Draw(random)};
+    sort_three(buckets[0], buckets[1], buckets[2]);
+    return buckets;
+  });
 }
 
 }  // namespace
@@ -111,9 +113,9 @@ std::vector<TypedDomain<Buckets>> domains() {
         .use = DomainUse::built_in_solvers},
        fill_over<edge_values>},
       {{.name = "uniform", .summary = "three uniform values in 1..10^9", .exported = 20},
-       by_index<sample_at<draw_uniform, 1>>},
+       fill_sampled<draw_uniform, 1>},
       {{.name = "log", .summary = "three values whose bit lengths are uniform", .exported = 20},
-       by_index<sample_at<draw_by_bit_length, 2>>},
+       fill_sampled<draw_by_bit_length, 2>},
   };
 }
 

@@ -1,6 +1,8 @@
 // What a block does when its vector solver or checker is at fault.
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "properties/core/canary.hpp"
 #include "properties/core/typed_problem.hpp"
 #include "properties/squid/parts.hpp"
@@ -47,6 +49,27 @@ void throw_on_vectors(std::span<const Buckets> /*inputs*/, PlanBatch& /*plans*/)
 
 TEST(VectorPath, AgreesWhenNothingIsWrong) {
   EXPECT_EQ(run_block_after([](Definition<Types>& /*squid*/) {}).disagreement, std::nullopt);
+}
+
+TEST(VectorPath, HasACanaryThatIsRejectedInNarrowLanesAndOneInWide) {
+  const auto all = domains();
+  std::set<bool> narrow;
+  for (const auto& [solver, expected] : canaries()) {
+    if (solver.solve_batch == nullptr) continue;
+    const auto named = [&name = expected.domain](const auto& domain) {
+      return domain.info.name == name;
+    };
+    std::vector<Buckets> inputs(8);
+    std::ranges::find_if(all, named)->fill(1, 0, inputs);
+    const auto plans = std::make_unique<PlanBatch>();
+    solver.solve_batch(inputs, *plans);
+    BatchVerdicts verdicts;
+    check_batch(inputs, *plans, verdicts);
+    if (std::count(verdicts.accepted.begin(), verdicts.accepted.begin() + 8, 0U) == 0) continue;
+    narrow.insert(std::ranges::all_of(
+        inputs, [](const Buckets& input) { return input[0] + input[1] + input[2] <= UINT16_MAX; }));
+  }
+  EXPECT_EQ(narrow, (std::set{false, true}));
 }
 
 TEST(VectorPath, NoticesACheckerThatRejectsARightPlan) {

@@ -25,7 +25,7 @@ struct SolverInfo {
 enum class Claim : std::uint8_t { none, shortest };
 
 // The most inputs that a batch function is given at once.
-inline constexpr std::size_t batch_size = 64;
+inline constexpr std::size_t batch_size = 128;
 
 // The `PlanBatch` of a problem that has no vector path.
 struct NoPlanBatch {};

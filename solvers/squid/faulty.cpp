@@ -48,6 +48,14 @@ Claim pour_backwards(const Buckets& buckets, Plan& plan) {
   return Claim::none;
 }
 
+void pour_backwards_batch(std::span<const Buckets> inputs, PlanBatch& plans) {
+  solve_nearest_batch(inputs, plans);
+  for (PlanBatch::Row& row : plans.rows) {
+    row.from_2.swap(row.into_2);
+    row.from_3.swap(row.into_3);
+  }
+}
+
 Claim pour_on(const Buckets& buckets, Plan& plan) {
   solve_rightly(buckets, plan);
   plan.add({plan.back().into, plan.back().from});

@@ -11,6 +11,7 @@ namespace stepcheck::squid::faulty {
 Claim round_down(const Buckets& buckets, Plan& plan);
 Claim overflow(const Buckets& buckets, Plan& plan);
 Claim pour_backwards(const Buckets& buckets, Plan& plan);
+void pour_backwards_batch(std::span<const Buckets> inputs, PlanBatch& plans);
 Claim pour_on(const Buckets& buckets, Plan& plan);
 Claim stop_short(const Buckets& buckets, Plan& plan);
 void stop_short_batch(std::span<const Buckets> inputs, PlanBatch& plans);

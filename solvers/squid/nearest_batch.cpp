@@ -1,202 +1,225 @@
-// The rounds of round.hpp in 32-bit lanes. The bits of a quotient are a round's pours already, so a
-// round appends them all to its plan at once. Each stage runs over the whole batch before the
+// The rounds of round.hpp, a case to a lane. The bits of a quotient are a round's pours already, so
+// a round appends them all to its plan at once. Each stage runs over the whole batch before the
 // next, which gives the processor independent vectors to overlap.
 #include "solvers/squid/nearest_batch.hpp"
 
-#include <bit>
+#include <limits>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solvers/squid/nearest_batch.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+#include "solvers/squid/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace stepcheck::squid::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Columns = PlanBatch::Columns;
-using Tag = hn::CappedTag<std::uint32_t, batch_size>;
-using SignedTag = hn::RebindToSigned<Tag>;
-using Vector = hn::Vec<Tag>;
-using Mask = hn::Mask<Tag>;
-constexpr Tag tag;
-constexpr std::size_t lanes = hn::MaxLanes(tag);
-constexpr std::uint32_t row_size = PlanBatch::pours_per_row;
-constexpr int row_size_bits = std::countr_zero(row_size);
+using Row = PlanBatch::Row;
+constexpr std::array planes{&Row::from_2, &Row::from_3, &Row::into_2, &Row::into_3};
 
-struct alignas(64) Work {
-  Columns first, second, third;
-  // A finished case divides 0 by 1.
-  std::array<std::int32_t, batch_size> divisors, dividends, quotients;
-  // The row that each plan has reached, as far as it is filled.
-  PlanBatch::Row open_row;
+struct alignas(64) Inputs {
+  PlanBatch::Columns first, second, third;
 };
 
-// The rows that the next pours of the unfinished plans go to.
-struct RowSpan {
-  std::uint32_t first = 0;
-  std::uint32_t last = 0;
+// The words of the plans that a round may write to. A word is as many pours as a lane has bits.
+struct WordSpan {
+  std::size_t first = 0;
+  std::size_t last = 0;
 };
 
-HWY_INLINE Vector load(const Columns& columns, std::size_t at) {
-  return hn::Load(tag, columns.data() + at);
-}
-HWY_INLINE void store(Vector value, Columns& columns, std::size_t at) {
-  hn::Store(value, tag, columns.data() + at);
-}
-HWY_INLINE Vector all(std::uint32_t value) { return hn::Set(tag, value); }
+// One vector of cases, each with a total that fits a lane. Then b + a / 2, which is at most half of
+// the total, leaves the highest bit clear, and so do the quotient and its product with a.
+template <class Lane>
+class Cases {
+ public:
+  using L = Lanes<Lane>;
+  using Vector = typename L::Vector;
 
-// Returns the rows to write next; first > last when every plan is finished.
-RowSpan sort_buckets(Work& work, const Columns& lengths) {
-  Vector length_min = all(~0U);
-  Vector length_max = all(0);
-  for (std::size_t at = 0; at < batch_size; at += lanes) {
-    const Vector x = load(work.first, at);
-    const Vector y = load(work.second, at);
-    const Vector z = load(work.third, at);
-    const Vector a = hn::Min(hn::Min(x, y), z);
-    const Vector b = hn::Max(hn::Min(x, y), hn::Min(hn::Max(x, y), z));
-    const Mask finished = a == all(0);
-    hn::Store(hn::BitCast(SignedTag{}, hn::Max(a, all(1))), SignedTag{}, &work.divisors[at]);
-    hn::Store(hn::BitCast(SignedTag{}, hn::IfThenZeroElse(finished, b)), SignedTag{},
-              &work.dividends[at]);
-    length_min = hn::Min(length_min, load(lengths, at) | hn::VecFromMask(tag, finished));
-    length_max = hn::Max(length_max, hn::IfThenZeroElse(finished, load(lengths, at)));
+  HWY_INLINE void start(const Inputs& inputs, std::size_t at) {
+    at_ = at;
+    a_ = L::load_columns(&inputs.first[at]);
+    b_ = L::load_columns(&inputs.second[at]);
+    c_ = L::load_columns(&inputs.third[at]);
+    low_ = length_ = L::all(0);
+    mid_ = L::all(1);
+    open_word_ = {L::all(0), L::all(0), L::all(0), L::all(0)};
+    divide();
   }
-  return {hn::GetLane(hn::MinOfLanes(tag, length_min)) / row_size,
-          hn::GetLane(hn::MaxOfLanes(tag, length_max)) / row_size};
-}
 
-// Highway has no integer division. The middle bucket is below 2^31, where doubles are exact enough.
-void divide(Work& work) {
-  constexpr hn::CappedTag<double, batch_size> wide;
-  constexpr hn::Rebind<std::int32_t, decltype(wide)> narrow;
-  for (std::size_t at = 0; at < batch_size; at += hn::MaxLanes(wide)) {
-    const auto dividend = hn::PromoteTo(wide, hn::Load(narrow, &work.dividends[at]));
-    const auto divisor = hn::PromoteTo(wide, hn::Load(narrow, &work.divisors[at]));
-    hn::Store(hn::DemoteTo(narrow, dividend / divisor), narrow, &work.quotients[at]);
+  HWY_INLINE void count_pours() {
+    count_ = L::bit_width(quotient_);
+    every_pour_ = L::power_of_two(count_) - L::all(1);
+    rounded_up_ = hn::VecFromMask(L::tag, L::greater(quotient_ * a_, b_));
   }
-}
 
-// Read from a float's exponent. Without the second-highest bit, the conversion cannot round up.
-HWY_INLINE Vector bit_width(Vector value) {
-  const auto sparse = hn::BitCast(SignedTag{}, hn::AndNot(hn::ShiftRight<1>(value), value));
-  const auto as_float = hn::ConvertTo(hn::RebindToFloat<Tag>{}, sparse);
-  return hn::Max(hn::ShiftRight<23>(hn::BitCast(tag, as_float)), all(126)) - all(126);
-}
-
-// Whether one bucket is the round's smallest or largest.
-struct Role {
-  Mask is_low, is_high;
-
-  [[nodiscard]] HWY_INLINE Vector pick(Vector low, Vector mid, Vector high) const {
-    return hn::IfThenElse(is_low, low, hn::IfThenElse(is_high, high, mid));
+  HWY_INLINE void play_round(WordSpan span, PlanBatch& plans) {
+    const Word pours = pours_of_round();
+    move_water();
+    // The next round's, since a division is slow and appending fills the wait.
+    divide();
+    append(pours, span, plans);
   }
+
+  // Writes out the lengths, and what is left of the plans, which end within `span`.
+  HWY_INLINE void finish(WordSpan span, PlanBatch& plans) const {
+    write(open_word_, span, plans);
+    L::store_columns(length_, L::all(0), &plans.lengths[at_]);
+    for (std::size_t word = 0; L::narrow && word <= span.last; word += 2) {
+#pragma GCC unroll 4
+      for (std::size_t plane = 0; plane < planes.size(); ++plane) {
+        std::uint32_t* const columns = place_of(at_, word, plane, plans);
+        L::store_columns(L::load(columns), L::load(columns + L::wide_count), columns);
+      }
+    }
+  }
+
+  [[nodiscard]] HWY_INLINE typename L::Mask finished() const { return a_ == L::all(0); }
+  [[nodiscard]] HWY_INLINE Vector length() const { return length_; }
+
+ private:
+  using Word = std::array<Vector, planes.size()>;
+
+  HWY_INLINE void divide() {
+    quotient_ = hn::IfThenZeroElse(finished(), L::nearest_quotient(b_, a_));
+  }
+
+  [[nodiscard]] HWY_INLINE Word pours_of_round() const {
+    const Vector reversed = rounded_up_ & (every_pour_ ^ hn::ShiftRight<1>(every_pour_));
+    const Vector from_mid = quotient_ ^ reversed;
+    const Vector from_high = every_pour_ ^ quotient_;
+    const Vector into_low = every_pour_ ^ reversed;
+    return {by_part(1, reversed, from_mid, from_high), by_part(2, reversed, from_mid, from_high),
+            by_part(1, into_low, reversed, L::all(0)), by_part(2, into_low, reversed, L::all(0))};
+  }
+
+  [[nodiscard]] HWY_INLINE Vector by_part(Lane bucket, Vector if_low, Vector if_mid,
+                                          Vector if_high) const {
+    return hn::IfThenElse(low_ == L::all(bucket), if_low,
+                          hn::IfThenElse(mid_ == L::all(bucket), if_mid, if_high));
+  }
+
+  // The remainder is at most a / 2, and the other two end above that, so only they need sorting.
+  HWY_INLINE void move_water() {
+    const Vector product = quotient_ * a_;
+    // Of the two differences one wraps round. A finished case keeps its 0.
+    const Vector remainder = hn::Min(hn::Min(b_ - product, product - b_), a_);
+    const Vector from_high = (every_pour_ ^ quotient_) * a_;
+    const Vector drained = c_ - from_high;
+    const Vector doubled = a_ + b_ + from_high - remainder;
+    a_ = remainder;
+    b_ = hn::Min(doubled, drained);
+    c_ = hn::Max(doubled, drained);
+
+    const auto up = hn::MaskFromVec(rounded_up_);
+    const Vector doubled_bucket = hn::IfThenElse(up, mid_, low_);
+    const Vector high = L::all(3) - low_ - mid_;
+    // Equal buckets go by number.
+    const Vector rank = doubled - hn::VecFromMask(L::tag, L::greater(doubled_bucket, high));
+    low_ = hn::IfThenElse(up, low_, mid_);
+    mid_ = hn::IfThenElse(hn::Min(rank, drained) == rank, doubled_bucket, high);
+  }
+
+  HWY_INLINE void append(const Word& pours, WordSpan span, PlanBatch& plans) {
+    const Vector used = length_ & L::all(L::bits - 1);
+    const auto full = L::greater(used + count_, L::all(L::bits - 1));
+    Word filled;
+#pragma GCC unroll 4
+    for (std::size_t plane = 0; plane < planes.size(); ++plane) {
+      const auto shifted = L::shift_up(pours[plane], used);
+      filled[plane] = open_word_[plane] | shifted.kept;
+      open_word_[plane] = hn::IfThenElse(full, shifted.spilled, filled[plane]);
+    }
+    write(filled, span, plans);
+    length_ += count_;
+  }
+
+  // To the word that each plan has reached. Later ones may hold anything, so they get it too.
+  HWY_INLINE void write(const Word& pours, WordSpan span, PlanBatch& plans) const {
+    const Vector length = length_;
+    Vector last_pour = L::all(static_cast<Lane>((span.first + 1) * L::bits - 1));
+    const std::size_t at = at_;
+    for (std::size_t word = span.first; word <= span.last; ++word) {
+      const auto keep = L::greater(length, last_pour);
+#pragma GCC unroll 4
+      for (std::size_t plane = 0; plane < planes.size(); ++plane) {
+        std::uint32_t* const place = place_of(at, word, plane, plans);
+        L::store(hn::IfThenElse(keep, L::load(place), pours[plane]), place);
+      }
+      last_pour += L::all(L::bits);
+    }
+  }
+
+  // Until `finish`, two narrow words lie side by side in the columns of their row.
+  static HWY_INLINE std::uint32_t* place_of(std::size_t at, std::size_t word, std::size_t plane,
+                                            PlanBatch& plans) {
+    constexpr std::size_t words_per_row = L::count / L::wide_count;
+    Row& row = plans.rows[word / words_per_row];
+    return &(row.*planes[plane])[at + word % words_per_row * L::wide_count];
+  }
+
+  // The litres in rising order, and which buckets, counted from 0, hold a and b.
+  Vector a_, b_, c_, low_, mid_;
+  Vector quotient_, count_, every_pour_, rounded_up_;
+  Vector length_;
+  Word open_word_;
+  std::size_t at_ = 0;
 };
 
-// One vector's share of a row.
-struct RowBits {
-  Vector from_2, from_3, into_2, into_3;
-};
-
-HWY_INLINE void write_rows(const RowBits& bits, Vector row_numbers, RowSpan span, std::size_t at,
-                           PlanBatch& plans) {
-  Vector number = all(span.first);
-  for (auto* row = &plans.rows[span.first]; row <= &plans.rows[span.last]; ++row) {
-    // Rows past a plan's end may hold anything, so only the earlier ones need keeping.
-    const Mask keep = hn::RebindMask(
-        tag, hn::BitCast(SignedTag{}, row_numbers) > hn::BitCast(SignedTag{}, number));
-    store(hn::IfThenElse(keep, load(row->from_2, at), bits.from_2), row->from_2, at);
-    store(hn::IfThenElse(keep, load(row->from_3, at), bits.from_3), row->from_3, at);
-    store(hn::IfThenElse(keep, load(row->into_2, at), bits.into_2), row->into_2, at);
-    store(hn::IfThenElse(keep, load(row->into_3, at), bits.into_3), row->into_3, at);
-    number += all(1);
+template <class Lane>
+void solve_in(const Inputs& inputs, PlanBatch& plans) {
+  using L = Lanes<Lane>;
+  constexpr std::size_t vectors = batch_size / L::count;
+  std::array<Cases<Lane>, vectors> batch;
+  std::array<Cases<Lane>*, vectors> unfinished{};
+  for (std::size_t n = 0; n < vectors; ++n) {
+    batch[n].start(inputs, n * L::count);
+    unfinished[n] = &batch[n];
   }
-}
-
-// Adds `pours` at bit `used` of an open row. Returns that row, and keeps what spills out of it.
-HWY_INLINE Vector extend(Columns& open_row, std::size_t at, Vector pours, Vector used, Mask full) {
-  const Vector filled = load(open_row, at) | (pours << used);
-  const Vector spilled = hn::ShiftRight<1>(pours) >> (all(row_size - 1) - used);
-  store(hn::IfThenElse(full, spilled, filled), open_row, at);
-  return filled;
-}
-
-HWY_INLINE void append(const RowBits& pours, Vector count, RowSpan span, std::size_t at, Work& work,
-                       PlanBatch& plans) {
-  const Vector length = load(plans.lengths, at);
-  const Vector used = length & all(row_size - 1);
-  const Mask full = hn::TestBit(used + count, all(row_size));
-  const RowBits filled{extend(work.open_row.from_2, at, pours.from_2, used, full),
-                       extend(work.open_row.from_3, at, pours.from_3, used, full),
-                       extend(work.open_row.into_2, at, pours.into_2, used, full),
-                       extend(work.open_row.into_3, at, pours.into_3, used, full)};
-  write_rows(filled, hn::ShiftRight<row_size_bits>(length), span, at, plans);
-  store(length + count, plans.lengths, at);
-}
-
-HWY_INLINE void pour_round(RowSpan span, std::size_t at, Work& work, PlanBatch& plans) {
-  const Vector floor = hn::BitCast(tag, hn::Load(SignedTag{}, &work.quotients[at]));
-  if (hn::AllTrue(tag, floor == all(0))) return;
-  const Vector x = load(work.first, at);
-  const Vector y = load(work.second, at);
-  const Vector z = load(work.third, at);
-  const Vector a = hn::Min(hn::Min(x, y), z);
-  const Vector c = hn::Max(hn::Max(x, y), z);
-  const Vector b = x + y + z - a - c;
-  // Equal buckets go by number: the first of them is the low one, the last the high one.
-  const Role second{hn::AndNot(x == a, y == a), hn::AndNot(z == c, y == c)};
-  const Role third{hn::Not(hn::Or(x == a, y == a)), z == c};
-
-  const Vector remainder = b - floor * a;
-  const Mask up = hn::AndNot(floor == all(0), remainder + remainder > a);
-  const Vector quotient = floor - hn::VecFromMask(tag, up);
-  const Vector count = bit_width(quotient);
-  const Vector every_pour = (all(1) << count) - all(1);
-  const Vector reversed = hn::IfThenElseZero(up, every_pour ^ hn::ShiftRight<1>(every_pour));
-  const Vector from_mid = quotient ^ reversed;
-  const Vector from_high = every_pour ^ quotient;
-  const Vector into_low = every_pour ^ reversed;
-  append({second.pick(reversed, from_mid, from_high), third.pick(reversed, from_mid, from_high),
-          second.pick(into_low, reversed, all(0)), third.pick(into_low, reversed, all(0))},
-         count, span, at, work, plans);
-
-  const Vector low = hn::IfThenElse(up, a - remainder, a << count);
-  const Vector high = c - from_high * a;
-  const Vector mid = a + b + c - low - high;
-  const Vector new_y = second.pick(low, mid, high);
-  const Vector new_z = third.pick(low, mid, high);
-  store(a + b + c - new_y - new_z, work.first, at);
-  store(new_y, work.second, at);
-  store(new_z, work.third, at);
-}
-
-void close_open_rows(const Work& work, PlanBatch& plans) {
-  const PlanBatch::Row& open = work.open_row;
-  for (std::size_t at = 0; at < batch_size; ++at) {
-    PlanBatch::Row& row = plans.rows[plans.lengths[at] / row_size];
-    row.from_2[at] = open.from_2[at];
-    row.from_3[at] = open.from_3[at];
-    row.into_2[at] = open.into_2[at];
-    row.into_3[at] = open.into_3[at];
+  WordSpan span;
+  for (std::span playing{unfinished.data(), vectors}; !playing.empty();) {
+    for (Cases<Lane>* cases : playing) cases->count_pours();
+    auto shortest = L::all(std::numeric_limits<Lane>::max());
+    auto longest = L::all(0);
+    std::size_t left = 0;
+    for (Cases<Lane>* cases : playing) {
+      cases->play_round(span, plans);
+      shortest = hn::Min(shortest, cases->length() | hn::VecFromMask(L::tag, cases->finished()));
+      longest = hn::Max(longest, hn::IfThenZeroElse(cases->finished(), cases->length()));
+      // With no branch, which would often be mispredicted.
+      playing[left] = cases;
+      left += hn::AllTrue(L::tag, cases->finished()) ? 0U : 1U;
+    }
+    playing = playing.first(left);
+    span = {std::size_t{hn::GetLane(hn::MinOfLanes(L::tag, shortest))} / L::bits,
+            std::size_t{hn::GetLane(hn::MaxOfLanes(L::tag, longest))} / L::bits};
   }
+  auto longest = L::all(0);
+  for (const Cases<Lane>& cases : batch) longest = hn::Max(longest, cases.length());
+  span = {0, std::size_t{hn::GetLane(hn::MaxOfLanes(L::tag, longest))} / L::bits};
+  for (const Cases<Lane>& cases : batch) cases.finish(span, plans);
 }
 
 void solve_batch(std::span<const Buckets> inputs, PlanBatch& plans) {
-  Work work{};
+  Inputs columns{};
+#pragma GCC unroll 4
   for (std::size_t at = 0; at < inputs.size(); ++at) {
-    work.first[at] = static_cast<std::uint32_t>(inputs[at][0]);
-    work.second[at] = static_cast<std::uint32_t>(inputs[at][1]);
-    work.third[at] = static_cast<std::uint32_t>(inputs[at][2]);
+    columns.first[at] = static_cast<std::uint32_t>(inputs[at][0]);
+    columns.second[at] = static_cast<std::uint32_t>(inputs[at][1]);
+    columns.third[at] = static_cast<std::uint32_t>(inputs[at][2]);
   }
-  plans.lengths.fill(0);
-  for (RowSpan span = sort_buckets(work, plans.lengths); span.first <= span.last;
-       span = sort_buckets(work, plans.lengths)) {
-    divide(work);
-    for (std::size_t at = 0; at < batch_size; at += lanes) pour_round(span, at, work, plans);
+#if HWY_TARGET != HWY_SCALAR
+  using L = Lanes<std::uint32_t>;
+  auto total_max = L::all(0);
+  for (std::size_t at = 0; at < batch_size; at += L::count) {
+    total_max = hn::Max(total_max, L::load(&columns.first[at]) + L::load(&columns.second[at]) +
+                                       L::load(&columns.third[at]));
   }
-  close_open_rows(work, plans);
+  if (hn::GetLane(hn::MaxOfLanes(L::tag, total_max)) <= UINT16_MAX) {
+    return solve_in<std::uint16_t>(columns, plans);
+  }
+#endif
+  solve_in<std::uint32_t>(columns, plans);
 }
 
 }  // namespace
