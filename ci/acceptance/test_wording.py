@@ -72,7 +72,7 @@ def test_once_a_program_has_printed_without_end_its_later_cases_are_stopped_soon
     program = write("mine.c", '#include <stdio.h>\nint main(void) { for (;;) puts("0 0"); }')
     (row,) = report("judge pacman", program, code=1)["results"]
     assert row["failure_kinds"]["output-limit"]["count"] == 100
-    assert "stopped at 64 KiB" in row["notes"]["output-cut-short"]
+    assert "stopped at 16 KiB" in row["notes"]["output-cut-short"]
 
 
 def on_a_terminal(*arguments):

@@ -1,4 +1,4 @@
-// The peak memory of the built program, at some number of cases and at ten times as many.
+// The peak memory and the time of the built program, at some number of cases and at ten times as many.
 #include <benchmark/benchmark.h>
 #include <sys/wait.h>
 
@@ -6,18 +6,22 @@
 #include "exhaustive/report/report.hpp"
 #include "exhaustive/system/scratch_folder.hpp"
 #include "properties/core/bench/baseline.hpp"
+#include <filesystem>
+#include "exhaustive/system/clock.hpp"
 
 namespace stepcheck {
 namespace {
 
 // `words_for` gives the arguments for a number of cases.
 void compare_memory(benchmark::State& state, std::uint64_t cases, Status expected,
-                    Words (*words_for)(const Baseline&, const std::string& cases)) {
+                    const std::function<Words(const Baseline&, const std::string& cases)>& words_for) {
   const auto peak_mebibytes = [&](std::uint64_t count) {
     Words words = words_for(baseline(), std::to_string(count));
     words.insert(words.begin(), STEPCHECK);
     const ScratchFolder folder;
+    const double start = now_seconds();
     const Run record = ProcessRunner{folder.path() + "/run"}.run(words, {3'600}, "");
+    state.counters[count == cases ? "seconds" : "seconds_at_10x"] = now_seconds() - start;
     if (record.status != W_EXITCODE(exit_code(expected), 0)) state.SkipWithError("wrong exit code");
     return static_cast<double>(record.memory_bytes) / mebibyte;
   };
@@ -25,6 +29,7 @@ void compare_memory(benchmark::State& state, std::uint64_t cases, Status expecte
     const double fewer = state.counters["MiB"] = peak_mebibytes(cases);
     const double more = state.counters["MiB_at_10x"] = peak_mebibytes(10 * cases);
     state.counters["ratio"] = more / fewer;
+    state.counters["time_ratio"] = state.counters["seconds_at_10x"] / state.counters["seconds"];
   }
 }
 
@@ -43,6 +48,21 @@ void memory_of_judging_endless_output(benchmark::State& state) {
   });
 }
 BENCHMARK(memory_of_judging_endless_output)->Iterations(1)->Unit(benchmark::kSecond);
+
+// Built programs, of which every fifth fails, with a checkpoint and reports.
+void memory_of_judging_a_class(benchmark::State& state) {
+  const ScratchFolder folder;
+  compare_memory(state, 30, Status::fail, [&](const Baseline& of, const std::string& count) {
+    Words words{"judge", of.problem, "--domain", of.domain, "--samples", "200", "--checkpoint", "saved",
+                "--json", "report.json", "--html", "report.html", "--csv", "report.csv"};
+    for (int number = 0; number < std::stoi(count); ++number) {
+      words.push_back(folder.path() + "/" + std::to_string(number) + "-of-" + count);
+      std::filesystem::create_symlink(number % 5 == 4 ? "/bin/false" : of.program, words.back());
+    }
+    return words;
+  });
+}
+BENCHMARK(memory_of_judging_a_class)->Iterations(1)->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace stepcheck

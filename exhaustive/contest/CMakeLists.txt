@@ -22,4 +22,4 @@ std::vector<stepcheck::PackagePart> stepcheck::package_parts() { return {@parts@
 add_library(exhaustive_contest STATIC
   arguments.cpp export_files.cpp package.cpp protocols.cpp test_set.cpp
   "${STEPCHECK_GENERATED}/package_parts.cpp")
-target_link_libraries(exhaustive_contest PUBLIC exhaustive_judge)
+target_link_libraries(exhaustive_contest PUBLIC exhaustive_sweep)

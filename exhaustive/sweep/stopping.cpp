@@ -14,7 +14,7 @@ namespace {
 constexpr std::uint64_t program_failures_max = 5;
 constexpr std::uint64_t uncut_cases_max = 100;
 constexpr std::uint64_t time_outs_in_full = 4;
-constexpr std::uint64_t shortened_output_bytes = 64 << 10U;
+constexpr std::uint64_t shortened_output_bytes = 16 << 10U;
 // Twice what a default size is meant to cost.
 constexpr double cpu_seconds_by_default = 10;
 constexpr std::uint64_t huge_domain_cases = 1'000'000;
@@ -82,7 +82,7 @@ void StoppingPolicy::observe(Trial& trial, const Turn& turn) {
     has_printed_too_much_ = true;
     if (turn.output_limit) {
       trial.notes["output-cut-short"] =
-          "once it had printed too much, later cases were stopped at 64 KiB, so not all that are "
+          "once it had printed too much, later cases were stopped at 16 KiB, so not all that are "
           "counted as output-limit may be";
     }
   }
