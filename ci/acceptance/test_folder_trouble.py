@@ -185,8 +185,24 @@ def test_shards_of_too_few_legal_inputs_do_not_merge_into_a_pass():
     assert "too few for a pass" in report("merge 1.json 2.json", code=4)["faults"][0]
 
 
+@pytest.mark.parametrize("file", ["stepcheck.toml", "checker", "1.in"])
+def test_a_report_is_not_written_over_a_file_of_the_folder(file):
+    write("sum/1.in", "1 2")
+    folder(ONE + 'tests = "1.in"', checker="true")
+    before = Path("sum", file).read_text()
+    assert file in refusal(f"sweep sum --json sum/{file}")
+    assert Path("sum", file).read_text() == before
+
+
+def test_a_hunt_with_no_steps_to_count_says_so_and_samples_for_its_time():
+    parsed = report("hunt", folder('input = "ints(2, 1..10^9)"'), "--time 2s")
+    assert [row["domain"] for row in parsed["results"]] == ["uniform", "log"]
+    assert "a search needs `input` and `steps`" in parsed["text"]
+
+
 def test_a_slow_reference_cuts_a_default_size_short():
     busy = "python3 -c 'import time\nwhile time.process_time() < 1.5: pass'"
     folder('input = "ints(2, 1..10^9)"\nreference = "slow"', slow=f"{busy}; {SUM}")
-    parsed = report("sweep sum --domain uniform --threads 2")
+    parsed = report("sweep sum --domain small --threads 2")
     assert parsed["results"][0]["cases"] < 12 and "is slow, so it took" in parsed["text"]
+    assert not parsed["results"][0]["exhaustive"] and "--small-max or --time" in parsed["text"]

@@ -68,6 +68,7 @@ int run_one_subject(Command command, const Problem& problem, const Options& opti
 
 std::shared_ptr<const Problem> open_for_a_job(const std::string& name, const Options& options) {
   catch_interrupts();
+  demand_usable(options.destinations, files_of_problem(name));
   return open_problem(name, thread_count(options.threads));
 }
 
@@ -157,6 +158,15 @@ int hunt_worst_cases(const Options& options) {
   // A problem with no search has few inputs, or counts no steps, and is swept instead.
   for (const Domain& domain : problem.domains()) {
     if (domain.search) hunt.selection.domains.push_back(domain.name);
+  }
+  if (hunt.selection.domains.empty() && problem.description().location) {
+    warn("a search needs `input` and `steps` in stepcheck.toml; without them, this only sweeps");
+    // Unless every input can be run, since domains of a fixed size could outlast the time.
+    const auto is_all = [](const Domain& domain) { return domain.use == DomainUse::if_it_fits; };
+    for (const Domain& domain : problem.domains()) {
+      if (domain.sampled() && std::ranges::none_of(problem.domains(), is_all))
+        hunt.selection.domains.push_back(domain.name);
+    }
   }
   return run_one_subject(Command::hunt, problem, hunt);
 }

@@ -45,19 +45,24 @@ void add_worst_case(const Report& report, const Row& row, Names& lines) {
   }
   if ((row.search || report.command == Command::hunt) && row.tally.cases > 0) {
     lines.push_back(fmt::format("Worst found, {}: {}",
-                                more + count_of(row.tally.worst.steps, job.step_name), row.worst_replay));
+                                more + count_of(row.tally.worst.steps, job.step_name),
+                                row.worst_replay));
   }
 }
 
 void add_row_notes(const Report& report, const Row& row, Names& lines) {
   const RowJob& job = row.job;
   if (job.prefix_only && !is_exhaustive(report, row)) {
-    add_once(lines, fmt::format("Note: {0} {1} is slow, so it took only the first cases of each domain; "
-                                "--solver {1} --time 10m gives it more.", job.problem, job.solver));
+    add_once(lines,
+             fmt::format("Note: {0} {1} is slow, so it took only the first cases of each domain; "
+                         "--solver {1} --time 10m gives it more.",
+                         job.problem, job.solver));
   }
   if (job.cases_asked && row.ending == Ending::time_share) {
-    lines.push_back(fmt::format("Note: {} is slow, so it took {} of {}; --samples or --time gives it more.",
-                                title_of(job), grouped(row.tally.drawn()), count_of(*job.cases_asked, "input")));
+    lines.push_back(
+        fmt::format("Note: {} is slow, so it took {} of {}; {} or --time gives it more.",
+                    title_of(job), grouped(row.tally.drawn()), count_of(*job.cases_asked, "input"),
+                    job.domain_size ? "--small-max" : "--samples"));
   }
   if (row.tally.retries > 0) {
     lines.push_back(fmt::format("Note: {} of {} timed out at the first start, and ran again.",
@@ -71,13 +76,16 @@ void add_case_notes(const Report& report, Names& lines) {
   std::map<std::pair<std::string, std::string>, std::string> by_solver_and_topic;
   for (const Row& row : report.rows) {
     for (const auto& [topic, text] : row.tally.notes) {
-      by_solver_and_topic.try_emplace({several && topic != filter_topic ? row.job.solver : "", topic}, text);
+      by_solver_and_topic.try_emplace(
+          {several && topic != filter_topic ? row.job.solver : "", topic}, text);
     }
   }
   std::map<std::string, Names> solvers_by_text;
   for (const auto& [key, text] : by_solver_and_topic) solvers_by_text[text].push_back(key.first);
   for (const auto& [text, solvers] : solvers_by_text) {
-    const std::string who = solvers.size() <= 3 ? joined(solvers) : fmt::format("{} and {} others", solvers.front(), solvers.size() - 1);
+    const std::string who =
+        solvers.size() <= 3 ? joined(solvers)
+                            : fmt::format("{} and {} others", solvers.front(), solvers.size() - 1);
     lines.push_back(fmt::format("Note: {}{}{}.", who, who.empty() ? "" : ": ", text));
   }
 }
@@ -87,11 +95,14 @@ void add_canaries(const Report& report, Names& lines) {
   for (const CanaryResult& canary : report.canaries) {
     caught += canary.caught ? 1 : 0;
     if (!canary.replay.empty()) {
-      lines.push_back(fmt::format("Caught {} as {}, on {}", canary.solver, name_of(canary.expected), printable_start(one_line(canary.input), 60)));
+      lines.push_back(fmt::format("Caught {} as {}, on {}", canary.solver, name_of(canary.expected),
+                                  printable_start(one_line(canary.input), 60)));
     } else if (!canary.caught && canary.expected == Kind::wrong_answer) {
-      lines.push_back(fmt::format("Error: {} is listed as wrong, but was not caught.", canary.solver));
+      lines.push_back(
+          fmt::format("Error: {} is listed as wrong, but was not caught.", canary.solver));
     } else if (!canary.caught) {
-      lines.push_back(fmt::format("Error: the canary {} {} was not caught as {}.", canary.problem, canary.solver, name_of(canary.expected)));
+      lines.push_back(fmt::format("Error: the canary {} {} was not caught as {}.", canary.problem,
+                                  canary.solver, name_of(canary.expected)));
     }
   }
   if (report.canaries.empty()) return;

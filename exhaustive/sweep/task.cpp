@@ -32,14 +32,16 @@ Task make_task(std::shared_ptr<const Subject> subject, const Domain& domain, std
              .limit = problem.limit.steps,
              .step_name = std::string{problem.limit.noun},
              .fingerprint = problem.fingerprint + traits.fingerprint + domain.fingerprint};
+  const bool chooses = domain.scale_for && options.small_max == 0;
   if (!domain.sampled()) {
-    const bool chooses = domain.scale_for && options.small_max == 0;
-    job.domain_size = domain.size(chooses ? std::max<std::uint64_t>(1, domain.scale_for(budget)) : options.small_max);
+    job.domain_size = domain.size(chooses ? std::max<std::uint64_t>(1, domain.scale_for(budget))
+                                          : options.small_max);
     job.cases_asked = std::min(*job.domain_size, cases_at_most.value_or(cases_max));
   } else if (cases_at_most || (!domain.search && (options.samples || !options.time_seconds))) {
     job.cases_asked = cases_at_most.value_or(options.samples.value_or(budget));
   }
-  job.may_end_sooner = domain.seconds_per_case > 0 && domain.sampled() && !options.time_seconds && !options.samples;
+  job.may_end_sooner = domain.seconds_per_case > 0 && !options.time_seconds &&
+                       (domain.sampled() ? !options.samples : chooses);
   // Enough blocks for every thread and shard. Stored checkpoints and shards depend on these sizes.
   if (runs_in_blocks(*subject, domain) && !traits.info.is_slow()) {
     job.block =
@@ -66,7 +68,8 @@ Row row_of(const Task& task) {
   constexpr std::uint64_t places_max = 100;
   const bool drawn = task.job.domain_size.value_or(cases_max) <= places_max && !task.domain.file_at;
   return {.job = task.job,
-          .all_inputs = task.domain.complete_size != 0 && task.job.domain_size == task.domain.complete_size,
+          .all_inputs =
+              task.domain.complete_size != 0 && task.job.domain_size == task.domain.complete_size,
           .search =
               task.domain.search && !task.job.cases_asked ? std::optional{Search{}} : std::nullopt,
           .grid = drawn ? task.subject->problem().description().grid : std::nullopt};
