@@ -126,9 +126,9 @@ else
   step properties run_properties
   ((part > 1)) || step proof "$build/stepcheck-prove"
   step hunt reporting hunt squid --solver nearest "${hunt_options[@]}"
-  # `small` gets a quarter of the budget on a machine that does 10 million cases a second. Its size
+  # `small` gets a quarter of the budget on a machine that does 20 million cases a second. Its size
   # depends on the arguments alone, so that all shards and requeues are of one job.
-  small_max=$(awk -v seconds=$((budget * parts)) 'BEGIN { printf "%d", (6 * seconds * 2.5e6) ^ (1 / 3) }')
+  small_max=$(awk -v seconds=$((budget * parts)) 'BEGIN { printf "%d", (6 * seconds * 5e6) ^ (1 / 3) }')
   selection=(--small-max "$small_max")
 fi
 
