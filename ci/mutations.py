@@ -126,6 +126,8 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("differ(into, target) & in_plan", "differ(into, target)"),
         (" | last | ", " | "),
         (" | first_past_end,", ","),
+        ("hn::AllTrue(wide, is_negative(left))", "!hn::AllFalse(wide, is_negative(left))"),
+        ("store(all(0), batch.into_right, at);", ""),
         ("left == all(row_size)", "left == all(row_size + 1)"),
     ],
     "properties/squid/batch_checker.cpp": [
@@ -145,7 +147,7 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
             "hn::IfThenZeroElse(length > all(step_limit), length)",
             "hn::Min(length, all(step_limit))",
         ),
-        ("<= std::numeric_limits<Narrow>::max()", "<= 65'536"),
+        ("<= std::numeric_limits<Narrow>::max()", "<= 65'537"),
         ("hn::GetLane(hn::MaxOfLanes(wide, total_max))", "hn::GetLane(total_max)"),
         (" + load(batch.third, at)", ""),
     ],

@@ -19,6 +19,11 @@ TEST(Tally, CountsStepsAndKeepsTheLowestIndexAmongEquals) {
   EXPECT_EQ(tally.failure_kinds, (std::map<Kind, FailureCount>{{Kind::illegal_move, {2, 11}}}));
 }
 
+TEST(Tally, FindsTheLongestAmongPlainPasses) {
+  const std::vector<Outcome> outcomes{{.steps = 2}, {.steps = 1}, {.steps = 3}, {.steps = 3}};
+  EXPECT_EQ(Tally::of(10, outcomes).worst, (WorstCase{12, 3, 0}));
+}
+
 TEST(Tally, TakesTheCaseNearestToItsOwnLimitForTheWorst) {
   const std::vector<Outcome> outcomes{{.steps = 80, .limit = 100},
                                       {.steps = 9, .limit = 10},

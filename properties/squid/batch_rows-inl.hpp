@@ -67,6 +67,8 @@ HWY_INLINE Wide one_pour_earlier(Wide bits, Wide row_before) {
   return (bits + bits) | hn::ShiftRight<row_size - 1>(row_before);
 }
 
+HWY_INLINE hn::Mask<WideTag> is_negative(Wide value) { return hn::TestBit(value, all(1U << 31U)); }
+
 // Bits for the pours of a row, by where they lie in their plan.
 struct Extent {
   Wide in_plan, last, first_past_end;
@@ -74,7 +76,7 @@ struct Extent {
 
 // `left` is how many pours each plan has from the row's first on, and may be negative.
 HWY_INLINE Extent extent_of(Wide left) {
-  const Wide ended = hn::VecFromMask(wide, hn::TestBit(left, all(1U << 31U)));
+  const Wide ended = hn::VecFromMask(wide, is_negative(left));
   const Wide first_past_end = hn::IfThenElseZero(hn::AndNot(all(row_size - 1), left) == all(0),
                                                  all(1) << (left & all(row_size - 1)));
   const Wide last = hn::IfThenElse(left == all(row_size), all(1U << (row_size - 1)),
@@ -87,8 +89,14 @@ HWY_INLINE void read_row(const PlanBatch& plans, std::uint32_t number, std::size
                          Columns& hashes) {
   const PlanBatch::Row& row = plans.rows[number];
   const PlanBatch::Row& before = number == 0 ? row_before_all : plans.rows[number - 1];
-  const auto [in_plan, last, first_past_end] =
-      extent_of(load(batch.lengths, at) - all(number * row_size));
+  const Wide left = load(batch.lengths, at) - all(number * row_size);
+  if (hn::AllTrue(wide, is_negative(left))) {
+    store(all(0), batch.spares_target, at);
+    store(all(0), batch.spares_source, at);
+    store(all(0), batch.into_right, at);
+    return;
+  }
+  const auto [in_plan, last, first_past_end] = extent_of(left);
   const Named from{load(row.from_2, at) & in_plan, load(row.from_3, at) & in_plan};
   const Named into{load(row.into_2, at) & in_plan, load(row.into_3, at) & in_plan};
   const Wide hash = load(hashes, at);

@@ -230,6 +230,9 @@ TEST_P(OnEachTarget, TheCheckerTakesEveryLengthUpToTheLimitAndNoMore) {
       plan.remove_last();
       EXPECT_FALSE(accepts(buckets, plan)) << length;
     }
+    Plan pours_on = stretched(right, 1'000);
+    pours_on.add(pours_on.back());
+    EXPECT_FALSE(accepts(buckets, pours_on));
     EXPECT_FALSE(accepts(buckets, stretched(right, 1'001)));
     EXPECT_FALSE(accepts(buckets, stretched(right, 1'024)));
   }
