@@ -127,7 +127,7 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         (" | last | ", " | "),
         (" | first_past_end,", ","),
         ("hn::AllTrue(wide, is_negative(left))", "!hn::AllFalse(wide, is_negative(left))"),
-        ("store(all(0), batch.into_right, at);", ""),
+        (", &batch.into_right}", "}"),
         ("left == all(row_size)", "left == all(row_size + 1)"),
     ],
     "properties/squid/batch_checker.cpp": [

@@ -91,9 +91,9 @@ HWY_INLINE void read_row(const PlanBatch& plans, std::uint32_t number, std::size
   const PlanBatch::Row& before = number == 0 ? row_before_all : plans.rows[number - 1];
   const Wide left = load(batch.lengths, at) - all(number * row_size);
   if (hn::AllTrue(wide, is_negative(left))) {
-    store(all(0), batch.spares_target, at);
-    store(all(0), batch.spares_source, at);
-    store(all(0), batch.into_right, at);
+    for (Columns* bits : {&batch.spares_target, &batch.spares_source, &batch.into_right}) {
+      store(all(0), *bits, at);
+    }
     return;
   }
   const auto [in_plan, last, first_past_end] = extent_of(left);
