@@ -214,7 +214,7 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("std::max(row.ending, other.ending)", "std::min(row.ending, other.ending)"),
         ("same->caught && other.caught", "same->caught || other.caught"),
         ("add_once(report.faults, fault)", "add_once(report.notes, fault)"),
-        ("row.tally.cases == row.job.cases_asked", "true"),
+        ("row.tally.drawn() == row.job.cases_asked", "true"),
         ("row.best_plan = other.best_plan;", ""),
         ("row.worst_replay = other.worst_replay;", ""),
         ("slowest_seconds(other) > slowest_seconds(row)", "false"),
@@ -261,12 +261,24 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
     ],
     "exhaustive/sweep/stopping.cpp": [
         ("program_failures_max = 5", "program_failures_max = 6"),
-        ("cases_wanted(job_) > uncut_cases_max", "cases_wanted(job_) >= uncut_cases_max"),
-        (" && elsewhere > 0", ""),
+        ("<= uncut_cases_max && !task", "< uncut_cases_max && !task"),
+        ("elsewhere > 0 &&", ""),
         ("tally.failures() > job_.block / 2", "tally.failures() >= job_.block / 2"),
         ("time_outs_ >= time_outs_in_full", "time_outs_ > time_outs_in_full"),
         (" && !traits.options.time_limit", ""),
-        (" && tally.cases > 0", ""),
+        (" && tally.drawn() > 0", ""),
+        ("failures_max_ = 1;", "failures_max_ = 2;"),
+        ("has_printed_too_much_ = true;", ""),
+        ("job_.may_end_sooner &&", ""),
+        ("20 * all.cases >= all.drawn()", "21 * all.cases >= all.drawn()"),
+        ("has_samples && !is_sampled(row)", "false"),
+    ],
+    "exhaustive/sweep/task.cpp": [
+        ("task.domain.hand_picked ||", ""),
+        ("return index % stride != 0;", "return stride != 0;"),
+    ],
+    "exhaustive/folder/steps.cpp": [
+        ("error == std::errc::result_out_of_range", "false"),
     ],
     "exhaustive/sweep/engine.cpp": [
         ("if (trial.crashed)", "if (false)"),
@@ -274,7 +286,7 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
     ],
     "exhaustive/sweep/spot_check.cpp": [
         ("if (!same)", "if (false)"),
-        ("if (!example.reproducible)", "if (true)"),
+        ("!example.reproducible || !example.examined", "true"),
         ("resuming && always_fails(subject, input)", "resuming"),
     ],
 }

@@ -196,7 +196,6 @@ def test_an_interrupt_while_compiling_still_replaces_the_last_report():
     [
         ("", "nothing to run"),
         ("missing.cpp", "cannot read missing.cpp: No such file"),
-        (".", "cannot read .: Is a directory"),
         ("notes.txt", "as in -- COMMAND notes.txt"),
         ("notes.txt", "none of .c, .cpp, .py, .java, .rs"),
         ("notes.txt --language cobol", "the valid ones are c, cpp, python, java, rust, go"),

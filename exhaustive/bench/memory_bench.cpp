@@ -1,20 +1,23 @@
-// The peak memory and the time of the built program, at some number of cases and at ten times as many.
+// The peak memory and the time of the built program, at some number of cases and at ten times as
+// many.
 #include <benchmark/benchmark.h>
 #include <sys/wait.h>
 
+#include <filesystem>
+
 #include "exhaustive/process/process_runner.hpp"
 #include "exhaustive/report/report.hpp"
+#include "exhaustive/system/clock.hpp"
 #include "exhaustive/system/scratch_folder.hpp"
 #include "properties/core/bench/baseline.hpp"
-#include <filesystem>
-#include "exhaustive/system/clock.hpp"
 
 namespace stepcheck {
 namespace {
 
 // `words_for` gives the arguments for a number of cases.
-void compare_memory(benchmark::State& state, std::uint64_t cases, Status expected,
-                    const std::function<Words(const Baseline&, const std::string& cases)>& words_for) {
+void compare_memory(
+    benchmark::State& state, std::uint64_t cases, Status expected,
+    const std::function<Words(const Baseline&, const std::string& cases)>& words_for) {
   const auto peak_mebibytes = [&](std::uint64_t count) {
     Words words = words_for(baseline(), std::to_string(count));
     words.insert(words.begin(), STEPCHECK);
@@ -53,8 +56,9 @@ BENCHMARK(memory_of_judging_endless_output)->Iterations(1)->Unit(benchmark::kSec
 void memory_of_judging_a_class(benchmark::State& state) {
   const ScratchFolder folder;
   compare_memory(state, 30, Status::fail, [&](const Baseline& of, const std::string& count) {
-    Words words{"judge", of.problem, "--domain", of.domain, "--samples", "200", "--checkpoint", "saved",
-                "--json", "report.json", "--html", "report.html", "--csv", "report.csv"};
+    Words words{"judge",  of.problem,     "--domain", of.domain,   "--samples",
+                "200",    "--checkpoint", "saved",    "--json",    "report.json",
+                "--html", "report.html",  "--csv",    "report.csv"};
     for (int number = 0; number < std::stoi(count); ++number) {
       words.push_back(folder.path() + "/" + std::to_string(number) + "-of-" + count);
       std::filesystem::create_symlink(number % 5 == 4 ? "/bin/false" : of.program, words.back());

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "exhaustive/cli/commands.hpp"
+#include "exhaustive/folder/open.hpp"
 #include "exhaustive/judge/program.hpp"
 #include "exhaustive/replay/narration.hpp"
 #include "exhaustive/subject/lookup.hpp"
@@ -11,7 +12,6 @@
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/signals.hpp"
 #include "exhaustive/system/terminal.hpp"
-#include "exhaustive/folder/open.hpp"
 
 namespace stepcheck {
 namespace {
@@ -35,7 +35,8 @@ std::string indexed_input(const Problem& problem, const Options& options) {
                               *options.index, domain.name, domain.size(scale) - 1));
   }
   std::string input = domain.input_at(options.seed.value, *options.index);
-  if (const auto objection = problem.objection_to(input)) throw Refusal("that is no case: " + *objection);
+  if (const auto objection = problem.objection_to(input))
+    throw Refusal("that is no case: " + *objection);
   return input;
 }
 
@@ -72,7 +73,8 @@ int replay_case(const Options& options) {
 }
 
 int solve_input(const Options& options) {
-  if (names_a_problem_folder(options.problem)) throw Refusal("solve takes a built-in problem; replay runs a folder's solutions");
+  if (names_a_problem_folder(options.problem))
+    throw Refusal("solve takes a built-in problem; replay runs a folder's solutions");
   const Problem& problem = problem_named(options.problem);
   const BuiltInSolver& solver = solver_named(problem.solvers(), options.subject.solver);
   const std::string& name = solver.info.name;

@@ -56,7 +56,10 @@ class Parser : public CLI::App {
 };
 
 void bind_problem(Parser& app, Options& to) {
-  app.add_option("PROBLEM", to.problem, "As stepcheck list names it, or a folder with a stepcheck.toml")->option_text(" ")->required();
+  app.add_option("PROBLEM", to.problem,
+                 "As stepcheck list names it, or a folder with a stepcheck.toml")
+      ->option_text(" ")
+      ->required();
 }
 
 void bind_seed(Parser& app, Options& to) {
@@ -131,9 +134,11 @@ void bind_sweep(Parser& app, Options& to) {
   app.list("--solver", "NAME", "Only this solver, and no canaries; repeatable",
            to.selection.solvers);
   bind_scalar(app, to);
-  app.value("--time-limit", "T", "When a case counts as hung; default 10s, 60s if slow. For a folder, as in judge",
+  app.value("--time-limit", "T",
+            "When a case counts as hung; default 10s, 60s if slow. For a folder, as in judge",
             to.subject.time_limit, parse_seconds);
-  app.value("--memory-limit", "M", "For a folder's solutions", to.subject.memory_limit, parse_bytes);
+  app.value("--memory-limit", "M", "For a folder's solutions", to.subject.memory_limit,
+            parse_bytes);
   app.flag("--sanitize", "For a folder's solutions, as in judge", to.subject.sanitize, true);
   app.flag("--cold", "For a folder's solutions, as in judge", to.subject.cold, true);
   bind_job(app, to);

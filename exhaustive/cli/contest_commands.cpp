@@ -5,15 +5,15 @@
 #include "exhaustive/contest/package.hpp"
 #include "exhaustive/contest/protocols.hpp"
 #include "exhaustive/contest/test_set.hpp"
+#include "exhaustive/folder/open.hpp"
 #include "exhaustive/subject/lookup.hpp"
+#include "exhaustive/system/cores.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/signals.hpp"
 #include "exhaustive/system/terminal.hpp"
 #include "properties/core/printable.hpp"
-#include "exhaustive/folder/open.hpp"
-#include "exhaustive/system/cores.hpp"
 
 namespace stepcheck {
 namespace {
@@ -57,7 +57,8 @@ int check_answer(const Options& options) {
   }
   Decision decision;
   try {
-    decision = decide(*open_problem(options.problem), files[0], protocol.output_of(files), options.subject.layout);
+    decision = decide(*open_problem(options.problem), files[0], protocol.output_of(files),
+                      options.subject.layout);
   } catch (const std::exception& error) {
     decision = {ContestVerdict::judge_error, error.what()};
   }
@@ -90,7 +91,8 @@ int validate_input(const Options& options) {
 int export_tests(const Options& options) {
   catch_interrupts();
   const std::string& folder = options.operands.front();
-  if (options.package && names_a_problem_folder(options.problem)) throw Refusal("--package takes a built-in problem");
+  if (options.package && names_a_problem_folder(options.problem))
+    throw Refusal("--package takes a built-in problem");
   const auto opened = open_problem(options.problem, thread_count());
   const Problem& problem = *opened;
   const auto tests = make_test_set(problem, options.seed.value, folder, thread_count());

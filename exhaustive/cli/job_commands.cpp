@@ -60,6 +60,8 @@ int run_one_subject(Command command, const Problem& problem, const Options& opti
   Job job{command, options, who.file ? Words{*who.file} : who.command};
   const DomainChoice choice = choose_domains(problem, options, job);
   const auto subject = make_subject(problem, who, job.sweep.threads);
+  // Only now is it known which files a command is made of.
+  demand_usable(options.destinations, subject->traits().files);
   // There is no progress to keep.
   if (!subject->traits().runnable) job.sweep.checkpoint = nullptr;
   return exit_code(publish(run_sweep(choice.tasks_for(subject, options.shard.count), job.sweep),

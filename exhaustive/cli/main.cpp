@@ -6,9 +6,9 @@
 #include <csignal>
 
 #include "exhaustive/cli/commands.hpp"
+#include "exhaustive/manifest/passage.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/terminal.hpp"
-#include "exhaustive/manifest/passage.hpp"
 
 namespace stepcheck {
 namespace {
@@ -45,7 +45,8 @@ int main(int count, char** words) {
     return stepcheck::run_command_line({words + 1, words + count});
   } catch (const std::exception& error) {
     stepcheck::warn(error.what());
-    if (const auto* mistake = dynamic_cast<const stepcheck::Mistake*>(&error)) stepcheck::print_aside(mistake->excerpt());
+    if (const auto* mistake = dynamic_cast<const stepcheck::Mistake*>(&error))
+      stepcheck::print_aside(mistake->excerpt());
     return stepcheck::exit_code_for(error);
   }
 }

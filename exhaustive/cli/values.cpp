@@ -5,7 +5,6 @@
 #include <charconv>
 #include <random>
 
-
 namespace stepcheck {
 namespace {
 
@@ -55,7 +54,8 @@ Shard parse_shard(const std::string& option, const std::string& text) {
     if (shard.part >= 1 && shard.part <= shard.count && shard.count <= shard_count_max)
       return shard;
   }
-  refuse_value(option, text, fmt::format("I/N with 1 <= I <= N <= {}, such as 2/8", shard_count_max));
+  refuse_value(option, text,
+               fmt::format("I/N with 1 <= I <= N <= {}, such as 2/8", shard_count_max));
 }
 
 }  // namespace stepcheck

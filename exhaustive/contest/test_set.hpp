@@ -7,7 +7,8 @@
 namespace stepcheck {
 
 // Each domain's share and the inputs that catch the problem's wrong solutions, no input twice, with
-// the answers of its default solver or its reference: the bytes of each file, by a path that begins with `folder`. Names sort in the order of the set.
+// the answers of its default solver or its reference: the bytes of each file, by a path that begins
+// with `folder`. Names sort in the order of the set.
 std::map<std::string, std::string> make_test_set(const Problem& problem, std::uint64_t seed,
                                                  const std::string& folder, int threads);
 

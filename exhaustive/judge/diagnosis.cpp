@@ -41,7 +41,8 @@ std::optional<Trial> broken_limit(const Run& run) {
 }
 
 // What a crash has left may be more than a user's checker was written for.
-Trial check_output(const Problem& problem, const std::string& input, const Run& run, Layout layout) {
+Trial check_output(const Problem& problem, const std::string& input, const Run& run,
+                   Layout layout) {
   try {
     return problem.check(input, run.output, layout);
   } catch (const BrokenRules&) {

@@ -5,9 +5,9 @@
 
 namespace stepcheck {
 
-// Runs a failing case again, shrinks it and explains it. `example` comes with its kind, input and replay line,
-// and `evidence` is the failing run, where it was kept. If trouble cuts this short, there is a
-// note.
+// Runs a failing case again, shrinks it and explains it. `example` comes with its kind, input and
+// replay line, and `evidence` is the failing run, where it was kept. If trouble cuts this short,
+// there is a note.
 void investigate(const Subject& subject, std::optional<Trial> evidence, const ShrinkBudget& budget,
                  Counterexample& example, Names& notes);
 

@@ -49,8 +49,11 @@ std::string excerpt(std::string_view text, Keep keep, std::size_t lines_max) {
 std::string narrate(const Subject& subject, const std::string& input, const Trial& trial,
                     bool all_moves) {
   const Description& problem = subject.problem().description();
-  std::string text = trial.verdict.kind == Kind::compile_error ? "" : fmt::format("{} {} on the input {}\n\n", problem.name,
-                                 printable(subject.traits().info.name), printable(one_line(excerpt_of_input(input))));
+  std::string text = trial.verdict.kind == Kind::compile_error
+                         ? ""
+                         : fmt::format("{} {} on the input {}\n\n", problem.name,
+                                       printable(subject.traits().info.name),
+                                       printable(one_line(excerpt_of_input(input))));
   if (const auto explanation = subject.problem().explain(input, trial)) {
     text += list_moves(explanation->lines, all_moves) + draw_board(explanation->figure);
   } else {
@@ -69,10 +72,11 @@ std::string narrate(const Subject& subject, const std::string& input, const Tria
                               printable(trial.verdict.message));
   }
   if (problem.limit.noun.empty()) return text + "PASS.\n";
-  return text + fmt::format("PASS: {}{}{}.\n",
-                            count_of(trial.verdict.steps, problem.limit.noun),
+  return text + fmt::format("PASS: {}{}{}.\n", count_of(trial.verdict.steps, problem.limit.noun),
                             trial.outcome.claim == Claim::shortest ? ", the fewest possible" : "",
-                            trial.verdict.limit == no_limit ? "" : "; the limit is " + grouped(trial.verdict.limit));
+                            trial.verdict.limit == no_limit
+                                ? ""
+                                : "; the limit is " + grouped(trial.verdict.limit));
 }
 
 std::string start_of_output(std::string_view output) { return excerpt(output, Keep::start, 6); }
@@ -81,7 +85,8 @@ std::string excerpt_of_errors(const Trial& trial) {
   const std::string_view errors = trial.errors;
   if (trial.verdict.kind == Kind::compile_error) return excerpt(errors, Keep::start, 25);
   // A sanitizer's report begins with what matters, and ends with a legend.
-  const std::size_t finding = std::min(errors.find("ERROR: AddressSanitizer"), errors.find(": runtime error: "));
+  const std::size_t finding =
+      std::min(errors.find("ERROR: AddressSanitizer"), errors.find(": runtime error: "));
   if (finding == std::string_view::npos) return excerpt(errors, Keep::end, 12);
   const std::string_view report = errors.substr(errors.rfind('\n', finding) + 1);
   return excerpt(report.substr(0, report.find("Shadow bytes")), Keep::start, 12);

@@ -35,7 +35,8 @@ struct Shrinker {
       trial = std::move(again);
       return true;
     } catch (const BrokenRules& error) {
-      if (!std::exchange(has_met_broken_rules, true)) add_once(notes, std::string{"while shrinking, "} + error.what());
+      if (!std::exchange(has_met_broken_rules, true))
+        add_once(notes, std::string{"while shrinking, "} + error.what());
       return false;
     }
   }
@@ -64,7 +65,8 @@ struct Shrinker {
 
 }  // namespace
 
-void shrink(const Subject& subject, const ShrinkBudget& budget, std::string& input, Trial& trial, Names& notes) {
+void shrink(const Subject& subject, const ShrinkBudget& budget, std::string& input, Trial& trial,
+            Names& notes) {
   Shrinker shrinker{subject, budget, input, trial, notes};
   shrinker.try_the_smallest();
   shrinker.descend();

@@ -19,6 +19,7 @@ struct ShrinkBudget {
 // Replaces a failing input and its trial by a legal input, no larger, that fails with the same
 // kind. If an attempt throws, they are the best so far. Inputs on which the problem's own programs
 // fail are passed over, with a note.
-void shrink(const Subject& subject, const ShrinkBudget& budget, std::string& input, Trial& trial, Names& notes);
+void shrink(const Subject& subject, const ShrinkBudget& budget, std::string& input, Trial& trial,
+            Names& notes);
 
 }  // namespace stepcheck

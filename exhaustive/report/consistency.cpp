@@ -42,7 +42,8 @@ void check_counts(const Row& row, const std::string& title) {
          "the worst case of " + title + " is not in its histogram");
   Sum in_ranges = 0;
   for (const Range& range : row.ranges) in_ranges += range.cases;
-  demand(in_ranges == Sum{tally.cases} + tally.filtered, "the ranges of " + title + " do not add up to its cases");
+  demand(in_ranges == Sum{tally.cases} + tally.filtered,
+         "the ranges of " + title + " do not add up to its cases");
   Sum failures = 0;
   for (const auto& [kind, failure] : tally.failure_kinds) failures += failure.count;
   demand(!tally.failure_kinds.contains(Kind::pass), title + " counts a pass as a failure");

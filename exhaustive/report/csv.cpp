@@ -25,11 +25,15 @@ std::string text_cell(std::string_view text) {
 std::string render_csv(const Report& report) {
   std::string text = "program,verdict,score,max_steps,input,cases,why,replay,problem\r\n";
   for (const Standing& standing : standings_of(report)) {
-    const Names cells{text_cell(standing.program), standing.verdict,
+    const Names cells{text_cell(standing.program),
+                      standing.verdict,
                       standing.score ? std::to_string(*standing.score) : "",
-                      std::to_string(standing.max_steps), text_cell(one_line(standing.input)),
-                      std::to_string(standing.cases), text_cell(standing.why),
-                      text_cell(standing.replay), text_cell(standing.problem)};
+                      std::to_string(standing.max_steps),
+                      text_cell(one_line(standing.input)),
+                      std::to_string(standing.cases),
+                      text_cell(standing.why),
+                      text_cell(standing.replay),
+                      text_cell(standing.problem)};
     text += joined(cells, ",") + "\r\n";
   }
   return text;

@@ -4,9 +4,9 @@
 
 #include "exhaustive/report/style_text.hpp"
 #include "exhaustive/report/svg.hpp"
+#include "exhaustive/report/table.hpp"
 #include "exhaustive/report/wording.hpp"
 #include "exhaustive/report/xml.hpp"
-#include "exhaustive/report/table.hpp"
 
 namespace stepcheck {
 namespace {
@@ -18,7 +18,8 @@ void add_table(pugi::xml_node body, const Table& table, bool is_overview = false
   const auto element = add_element(body, "table", {{"class", is_overview ? "overview" : "rows"}});
   const auto titles = add_element(add_element(element, "thead"), "tr");
   for (const auto& [title, content] : table.columns) {
-    add_element(titles, "th", {{"class", content == Table::Content::number ? "numeric" : ""}}, title);
+    add_element(titles, "th", {{"class", content == Table::Content::number ? "numeric" : ""}},
+                title);
   }
   const auto lines = add_element(element, "tbody");
   for (std::size_t number = 0; number < table.lines.size(); ++number) {
@@ -29,7 +30,8 @@ void add_table(pugi::xml_node body, const Table& table, bool is_overview = false
       std::string style = content == Table::Content::number ? "numeric" : "";
       if (content == Table::Content::verdict) style = name_of(status);
       const bool is_link = is_overview && at == 0;
-      const auto cell = add_element(line, "td", {{"class", style}, {"data-title", title}}, is_link ? "" : cells[at]);
+      const auto cell = add_element(line, "td", {{"class", style}, {"data-title", title}},
+                                    is_link ? "" : cells[at]);
       if (is_link) add_element(cell, "a", {{"href", "#" + anchor_of(number)}}, cells[at]);
     }
   }
@@ -64,12 +66,16 @@ void add_programs(pugi::xml_node body, const Report& report) {
   add_table(body, overview_of(standings), true);
   for (std::size_t number = 0; number < standings.size(); ++number) {
     const Standing& standing = standings[number];
-    add_element(body, "h2", {{"id", anchor_of(number)}, {"class", std::string{name_of(standing.status)}}},
+    add_element(body, "h2",
+                {{"id", anchor_of(number)}, {"class", std::string{name_of(standing.status)}}},
                 standing.program + ": " + standing.verdict);
     add_block(body, "Trouble:", standing.rows.front().trouble);
-    if (standing.example != nullptr) add_counterexample(body, report, *standing.row, *standing.example);
+    if (standing.example != nullptr)
+      add_counterexample(body, report, *standing.row, *standing.example);
     const auto details = add_element(body, "details");
-    add_element(details, "summary", {}, standing.example != nullptr ? "What was covered, and its other failures" : "What was covered");
+    add_element(details, "summary", {},
+                standing.example != nullptr ? "What was covered, and its other failures"
+                                            : "What was covered");
     add_table(details, table_of(report, standing.rows));
     for (const Row& row : standing.rows) {
       for (const Counterexample& example : row.counterexamples) {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "exhaustive/report/wording.hpp"
 #include "exhaustive/report/table.hpp"
+#include "exhaustive/report/wording.hpp"
 
 namespace stepcheck {
 namespace {
@@ -47,7 +47,8 @@ std::string render_markdown(const Report& report) {
   for (const std::string& line : summary_of(report)) text += "- " + escaped(line) + "\n";
   text += "\n" + render_table(table_of(report));
   for (const auto& [row, example] : failures_shown(report)) {
-    text += fmt::format("\n### {}\n\n{}", escaped(title_of(*row, *example)), fenced(describe_counterexample(report, *row, *example)));
+    text += fmt::format("\n### {}\n\n{}", escaped(title_of(*row, *example)),
+                        fenced(describe_counterexample(report, *row, *example)));
   }
   return text;
 }

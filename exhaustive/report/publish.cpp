@@ -51,7 +51,8 @@ void save_failures(const Report& report, const std::string& folder) {
 }
 
 std::string text_for(const Report& report, int descriptor) {
-  return render_text(report, wants_colour(descriptor), isatty(descriptor) == 1 ? terminal_width(descriptor) : SIZE_MAX);
+  return render_text(report, wants_colour(descriptor),
+                     isatty(descriptor) == 1 ? terminal_width(descriptor) : SIZE_MAX);
 }
 
 void write_or_blame(Report& report, const auto& write) {

@@ -4,12 +4,12 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "exhaustive/report/tally.hpp"
 #include "exhaustive/system/names.hpp"
-#include <span>
 
 namespace stepcheck {
 

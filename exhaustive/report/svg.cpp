@@ -169,7 +169,8 @@ void draw_histogram(pugi::xml_node parent, const Row& row) {
   constexpr Point origin{8, 130};
   constexpr Point extent{picture_width - 16, 100};
   const bool has_one_limit = row.job.limit != no_limit;
-  const std::uint64_t span = std::max<std::uint64_t>({row.tally.max_steps(), has_one_limit ? row.job.limit : 0, 1});
+  const std::uint64_t span =
+      std::max<std::uint64_t>({row.tally.max_steps(), has_one_limit ? row.job.limit : 0, 1});
   const std::uint64_t bin_width = span / bin_count + 1;
   std::vector<double> bins(bin_count);
   for (const auto& [steps, cases] : row.tally.histogram) bins.at(steps / bin_width) += real(cases);

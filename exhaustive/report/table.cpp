@@ -20,7 +20,9 @@ std::string verdict_of(const Report& report, const Row& row) {
 
 std::string most_of(const Row& row) {
   if (row.job.step_name.empty()) return "-";
-  const std::string most = row.tally.cases == 0 ? "-" : (row.tally.cut_off ? "more than " : "") + grouped(row.tally.worst.steps);
+  const std::string most = row.tally.cases == 0 ? "-"
+                                                : (row.tally.cut_off ? "more than " : "") +
+                                                      grouped(row.tally.worst.steps);
   return worst_limit(row) == no_limit ? most : most + " / " + grouped(worst_limit(row));
 }
 
@@ -41,7 +43,8 @@ std::string end_of_name(const std::string& name, std::size_t width) {
 
 void drop_column(Table& table, std::size_t at) {
   table.columns.erase(table.columns.begin() + static_cast<std::ptrdiff_t>(at));
-  for (Table::Line& line : table.lines) line.cells.erase(line.cells.begin() + static_cast<std::ptrdiff_t>(at));
+  for (Table::Line& line : table.lines)
+    line.cells.erase(line.cells.begin() + static_cast<std::ptrdiff_t>(at));
 }
 
 std::size_t excess_of(const Table& table, std::size_t width) {
@@ -64,27 +67,39 @@ void narrow(Table& table, std::size_t width, Content content, std::size_t least)
 }  // namespace
 
 Table table_of(const Report& report, std::span<const Row> rows) {
-  Table table{.columns = {{"problem", Content::name}, {"solver", Content::name}, {"domain"},
-                          {"cases", Content::number}, {"coverage"}, {"most / limit", Content::number},
-                          {"worst input", Content::input}, {"verdict", Content::verdict}}};
+  Table table{.columns = {{"problem", Content::name},
+                          {"solver", Content::name},
+                          {"domain"},
+                          {"cases", Content::number},
+                          {"coverage"},
+                          {"most / limit", Content::number},
+                          {"worst input", Content::input},
+                          {"verdict", Content::verdict}}};
   for (const Row& row : rows) {
-    const bool has_worst = !row.job.step_name.empty() && !row.tally.failure_kinds.contains(Kind::compile_error);
-    table.lines.push_back({{printable(row.job.problem), end_of_name(printable(row.job.solver), 51),
-                            printable(row.job.domain), grouped(row.tally.cases), coverage_of(report, row), most_of(row),
-                            has_worst ? first_words(printable(one_line(row.worst_input)), 35) : "", verdict_of(report, row)},
-                           status_of(report, row)});
+    const bool has_worst =
+        !row.job.step_name.empty() && !row.tally.failure_kinds.contains(Kind::compile_error);
+    table.lines.push_back(
+        {{printable(row.job.problem), end_of_name(printable(row.job.solver), 51),
+          printable(row.job.domain), grouped(row.tally.cases), coverage_of(report, row),
+          most_of(row), has_worst ? first_words(printable(one_line(row.worst_input)), 35) : "",
+          verdict_of(report, row)},
+         status_of(report, row)});
   }
   return table;
 }
 
 Table overview_of(const std::vector<Standing>& standings) {
-  Table table{.columns = {{"program", Content::name}, {"verdict", Content::verdict}, {"score", Content::number},
-                          {"most steps", Content::number}, {"smallest failing input", Content::input}}};
+  Table table{.columns = {{"program", Content::name},
+                          {"verdict", Content::verdict},
+                          {"score", Content::number},
+                          {"most steps", Content::number},
+                          {"smallest failing input", Content::input}}};
   for (const Standing& standing : standings) {
     const std::string most = (standing.cut_off ? "more than " : "") + grouped(standing.max_steps);
     table.lines.push_back({{printable(standing.program), standing.verdict,
                             standing.score ? std::to_string(*standing.score) : "-",
-                            standing.max_steps == 0 ? "-" : most, first_words(printable(one_line(standing.input)), 60)},
+                            standing.max_steps == 0 ? "-" : most,
+                            first_words(printable(one_line(standing.input)), 60)},
                            standing.status});
   }
   return table;
@@ -98,14 +113,17 @@ std::vector<std::size_t> widths_of(const Table& table) {
   std::vector<std::size_t> widths;
   for (const Table::Column& column : table.columns) {
     std::size_t width = column.title.size();
-    for (const Table::Line& line : table.lines) width = std::max(width, line.cells[widths.size()].size());
+    for (const Table::Line& line : table.lines)
+      width = std::max(width, line.cells[widths.size()].size());
     widths.push_back(width);
   }
   return widths;
 }
 
 Table fitted(Table table, std::size_t width) {
-  const auto is_repeated = [&](const Table::Line& line) { return line.cells[0] == table.lines[0].cells[0]; };
+  const auto is_repeated = [&](const Table::Line& line) {
+    return line.cells[0] == table.lines[0].cells[0];
+  };
   while (excess_of(table, width) > 0 && table.columns[0].content == Content::name &&
          table.lines.size() > 1 && std::ranges::all_of(table.lines, is_repeated)) {
     drop_column(table, 0);

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "exhaustive/report/table.hpp"
 #include "exhaustive/report/wording.hpp"
 #include "properties/core/printable.hpp"
-#include "exhaustive/report/table.hpp"
 
 namespace stepcheck {
 namespace {
@@ -25,7 +25,8 @@ std::string text_table(const Table& table, bool colour) {
       const Table::Content content = table.columns[at].content;
       const std::string& cell = line.cells[at];
       const std::string padding = fmt::format("{:<{}}", cell, widths[at]).substr(cell.size());
-      const std::string shown = painted(cell, line.status, in_colour && content == Table::Content::verdict);
+      const std::string shown =
+          painted(cell, line.status, in_colour && content == Table::Content::verdict);
       text += (content == Table::Content::number ? padding + shown : shown + padding) + "  ";
     }
     return text.substr(0, text.find_last_not_of(' ') + 1) + "\n";
@@ -50,7 +51,8 @@ std::string describe_briefly(const Counterexample& example) {
   std::string text = labelled("why", printable(example.shrunk_message));
   for (const std::string& hint : example.hints) text += labelled("hint", printable(hint));
   if (!example.reproducible) text += labelled("beware", "not reproducible");
-  for (const std::string& line : lines_of(example.kind == Kind::compile_error ? example.errors_end : "")) {
+  for (const std::string& line :
+       lines_of(example.kind == Kind::compile_error ? example.errors_end : "")) {
     if (line.find("rror") != std::string::npos) return text + labelled("compiler", printable(line));
   }
   return text + replay_of(example);
@@ -98,11 +100,15 @@ std::string describe_counterexample(const Report& report, const Row& row,
 }
 
 std::string render_text(const Report& report, bool colour, std::size_t width) {
-  const std::string table = is_only_a_compile_error(report) ? "" : text_table(fitted(table_of(report), width), colour) + "\n";
+  const std::string table = is_only_a_compile_error(report)
+                                ? ""
+                                : text_table(fitted(table_of(report), width), colour) + "\n";
   std::string failures;
   for (const auto& [row, example] : failures_shown(report)) {
     failures += painted("FAIL " + title_of(*row, *example), Status::fail, colour) + "\n";
-    failures += (report.many_programs ? describe_briefly(*example) : describe_counterexample(report, *row, *example)) + "\n";
+    failures += (report.many_programs ? describe_briefly(*example)
+                                      : describe_counterexample(report, *row, *example)) +
+                "\n";
   }
   // What matters most comes last, where a terminal still shows it.
   std::string text = report.many_programs ? failures + table : table + failures;

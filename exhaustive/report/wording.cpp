@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "exhaustive/report/standing.hpp"
 #include "exhaustive/system/names.hpp"
 #include "properties/core/printable.hpp"
-#include "exhaustive/report/standing.hpp"
 
 namespace stepcheck {
 namespace {
@@ -39,12 +39,14 @@ std::string describe_findings(const Report& report) {
     const auto standings = standings_of(report);
     for (const Standing& standing : standings) ++counts[standing.status];
     const std::uint64_t rest = counts[Status::error] + counts[Status::incomplete];
-    return fmt::format("{}: {} passed, {} failed{}.", count_of(standings.size(), "program"), counts[Status::pass], counts[Status::fail],
+    return fmt::format("{}: {} passed, {} failed{}.", count_of(standings.size(), "program"),
+                       counts[Status::pass], counts[Status::fail],
                        rest == 0 ? "" : fmt::format(", {} not judged in full", rest));
   }
   std::uint64_t failures = 0;
   for (const Row& row : report.rows) failures += row.tally.failures();
-  return fmt::format("{} in {}.", failures == 0 ? "no failure" : count_of(failures, "failure"), describe_coverage(report));
+  return fmt::format("{} in {}.", failures == 0 ? "no failure" : count_of(failures, "failure"),
+                     describe_coverage(report));
 }
 
 // For a pass.
@@ -74,7 +76,8 @@ std::uint64_t worst_limit(const Row& row) {
 }
 
 bool is_only_a_compile_error(const Report& report) {
-  return !report.many_programs && report.rows.size() == 1 && report.rows[0].tally.failure_kinds.contains(Kind::compile_error);
+  return !report.many_programs && report.rows.size() == 1 &&
+         report.rows[0].tally.failure_kinds.contains(Kind::compile_error);
 }
 
 std::string title_of(const RowJob& job) {
@@ -103,18 +106,22 @@ std::string headline_of(const Report& report) {
     case Status::fail:
       if (is_only_a_compile_error(report)) return "FAIL: the program does not compile.";
       if (!is_finished(report)) return "FAIL: " + found + " The run is unfinished.";
-      return "FAIL: " + found + (has_stopped_early(report) && !report.many_programs ? " The run stopped early." : "");
+      return "FAIL: " + found +
+             (has_stopped_early(report) && !report.many_programs ? " The run stopped early." : "");
     case Status::incomplete:
       return "UNFINISHED: " + found + " Not all that was asked for ran.";
     case Status::error:
       break;
   }
-  return "ERROR: the machine, the harness or the problem's files are at fault. The run saw " + found;
+  return "ERROR: the machine, the harness or the problem's files are at fault. The run saw " +
+         found;
 }
 
 std::string title_of(const Row& row, const Counterexample& example) {
-  if (example.kind != Kind::compile_error) return fmt::format("{}: {}", title_of(row.job), name_of(example.kind));
-  return printable(fmt::format("{} {}: {}", row.job.problem, row.job.solver, name_of(example.kind)));
+  if (example.kind != Kind::compile_error)
+    return fmt::format("{}: {}", title_of(row.job), name_of(example.kind));
+  return printable(
+      fmt::format("{} {}: {}", row.job.problem, row.job.solver, name_of(example.kind)));
 }
 
 std::vector<std::pair<const Row*, const Counterexample*>> failures_shown(const Report& report) {
@@ -122,7 +129,8 @@ std::vector<std::pair<const Row*, const Counterexample*>> failures_shown(const R
   for (const Standing& standing : standings_of(report)) {
     for (const Row& row : standing.rows) {
       for (const Counterexample& example : row.counterexamples) {
-        if (!report.many_programs || &example == standing.example) shown.emplace_back(&row, &example);
+        if (!report.many_programs || &example == standing.example)
+          shown.emplace_back(&row, &example);
       }
     }
   }
@@ -148,7 +156,8 @@ std::vector<std::pair<std::string, std::string>> facts_of(const Report& report, 
     facts.emplace_back("beware", "not reproducible: another run of this input went differently");
   }
   if (example.kind == Kind::compile_error) {
-    std::erase_if(facts, [](const auto& fact) { return fact.first != "why" && fact.first != "hint"; });
+    std::erase_if(facts,
+                  [](const auto& fact) { return fact.first != "why" && fact.first != "hint"; });
   }
   for (auto& [label, text] : facts) text = printable(text);
   return facts;

@@ -6,11 +6,11 @@
 #include <cctype>
 #include <cerrno>
 
-#include "exhaustive/system/phrases.hpp"
-#include "properties/core/printable.hpp"
 #include "exhaustive/system/files.hpp"
+#include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/terminal.hpp"
 #include "properties/core/hash.hpp"
+#include "properties/core/printable.hpp"
 
 namespace stepcheck {
 namespace {
@@ -73,14 +73,16 @@ Words words_for(const SubjectOptions& options) {
 }
 
 bool suits_a_command_line(std::string_view input) {
-  return input.size() <= input_bytes_shown && input.find_first_of(std::string_view{"\\\0", 2}) == std::string_view::npos;
+  return input.size() <= input_bytes_shown &&
+         input.find_first_of(std::string_view{"\\\0", 2}) == std::string_view::npos;
 }
 
 Words input_option(const Problem& problem, std::string_view input) {
   if (suits_a_command_line(input)) {
     if (!problem.description().location) return {"--input", one_line(input)};
     // A folder's inputs may have no layout that is known, so their line breaks are spelled out.
-    return {"--input", joined(lines_of(input), "\\n") + (input == "\n" || input.ends_with("\n\n") ? "\\n" : "")};
+    return {"--input", joined(lines_of(input), "\\n") +
+                           (input == "\n" || input.ends_with("\n\n") ? "\\n" : "")};
   }
   const std::string path = fmt::format("stepcheck-inputs/{:016x}.in", hash_bytes(input));
   try {

@@ -5,11 +5,11 @@
 #include <set>
 
 #include "exhaustive/hunt/beam.hpp"
+#include "exhaustive/hunt/climb.hpp"
 #include "exhaustive/report/json.hpp"
 #include "exhaustive/system/clock.hpp"
 #include "exhaustive/system/signals.hpp"
 #include "exhaustive/system/supervisor.hpp"
-#include "exhaustive/hunt/climb.hpp"
 #include "properties/core/hash.hpp"
 
 namespace stepcheck {
@@ -31,7 +31,8 @@ class Hunt {
   void run(Effort effort) {
     if (task_.domain.search->mutate) climber_.emplace(*task_.domain.search, task_.seed);
     const std::uint64_t budget = case_budget(*task_.subject, task_.domain);
-    std::vector<Candidate> probes(climber_ ? budget / 4 + 1 : std::clamp<std::uint64_t>(budget, 100, 600));
+    std::vector<Candidate> probes(climber_ ? budget / 4 + 1
+                                           : std::clamp<std::uint64_t>(budget, 100, 600));
     for (std::size_t at = 0; at < probes.size(); ++at) {
       probes[at].input = task_.domain.search->probe(task_.seed, at);
     }
@@ -40,10 +41,13 @@ class Hunt {
     const bool probed_in_full = row_.tally.drawn() == batch_.size();
     if (effort == Effort::for_the_worst_case && may_go_on()) policy_.lift_failure_limit();
 
-    climber_ ? climb(effort == Effort::fixed ? budget : UINT64_MAX) : run_beams(effort == Effort::fixed);
+    climber_ ? climb(effort == Effort::fixed ? budget : UINT64_MAX)
+             : run_beams(effort == Effort::fixed);
 
     if (row_.crash || row_.tally.drawn() == 0) return;
-    const Ending ending = probed_in_full && !is_late() && !policy_.is_too_slow() ? Ending::complete : Ending::time_share;
+    const Ending ending = probed_in_full && !is_late() && !policy_.is_too_slow()
+                              ? Ending::complete
+                              : Ending::time_share;
     row_.ending = may_go_on() ? ending : Ending::stopped_early;
   }
 
@@ -66,8 +70,10 @@ class Hunt {
   // Few changes at a time gain the most for each run. With a fixed effort their number must not
   // depend on the machine.
   void climb(std::uint64_t tries) {
-    const auto width = static_cast<std::size_t>(tries == UINT64_MAX ? std::max(8, 2 * options_.threads) : 8);
-    for (std::uint64_t done = 0; done < tries && may_go_on() && !is_late() && !policy_.is_too_slow(); done += width) {
+    const auto width =
+        static_cast<std::size_t>(tries == UINT64_MAX ? std::max(8, 2 * options_.threads) : 8);
+    for (std::uint64_t done = 0;
+         done < tries && may_go_on() && !is_late() && !policy_.is_too_slow(); done += width) {
       throw_if_interrupted();
       try_inputs(climber_->propose(width), options_.deadline);
     }
@@ -111,8 +117,9 @@ class Hunt {
   }
 
   void try_inputs(std::vector<Candidate> candidates, double deadline) {
-    std::erase_if(candidates,
-                  [&](const Candidate& one) { return !tried_.insert(hash_bytes(one.input)).second; });
+    std::erase_if(candidates, [&](const Candidate& one) {
+      return !tried_.insert(hash_bytes(one.input)).second;
+    });
     // A night of climbing must not fill the memory.
     if (tried_.size() > 200'000) tried_.clear();
     batch_ = std::move(candidates);
@@ -136,13 +143,15 @@ class Hunt {
     for (auto& [index, steps, limit, output] : std::exchange(tally.answers, {})) {
       const Candidate& candidate = batch_.at(index - batch_first_);
       if (climber_) climber_->observe(candidate.input, steps, limit);
-      if (climber_ || steps == candidate.steps_expected || examples_.size() >= examples_max) continue;
+      if (climber_ || steps == candidate.steps_expected || examples_.size() >= examples_max)
+        continue;
       examples_.push_back({candidate.input, std::move(output)});
     }
     // The row keeps only the inputs that its tally speaks of, so that it does not grow.
     if (climber_) tally.spot_checks.clear();
-    std::vector<std::optional<std::uint64_t>> named{tally.cases > 0 ? std::optional{tally.worst.index} : std::nullopt,
-                                                    tally.vector.first_disagreement};
+    std::vector<std::optional<std::uint64_t>> named{
+        tally.cases > 0 ? std::optional{tally.worst.index} : std::nullopt,
+        tally.vector.first_disagreement};
     if (tally.usage) named.emplace_back(tally.usage->slowest_index);
     if (row_.crash) named.emplace_back(row_.crash->index);
     for (const auto& [kind, failure] : tally.failure_kinds) named.emplace_back(failure.first_index);

@@ -1,6 +1,7 @@
 // Runs the row of a domain that is searched for. It climbs from the subject's worst cases, or else
 // learns the subject's rule from its own answers and runs beams under that rule. Either way the
-// search only proposes inputs: every figure comes from the real subject and checker, through the engine.
+// search only proposes inputs: every figure comes from the real subject and checker, through the
+// engine.
 #pragma once
 
 #include "exhaustive/sweep/engine.hpp"

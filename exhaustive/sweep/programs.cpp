@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
-#include <set>
-
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
+#include <set>
 #include <utility>
+
 #include "exhaustive/judge/program.hpp"
 #include "exhaustive/language/build.hpp"
 #include "exhaustive/sweep/progress.hpp"

@@ -21,7 +21,9 @@ std::string solution_named(const Problem& problem, const std::string& name);
 SubjectOptions options_in(const Problem& problem, SubjectOptions options);
 
 // One for each file. What keeps one from being built is thrown by its first case.
-std::vector<std::shared_ptr<const Subject>> make_programs(const Problem& problem, const Names& files,
-                                                          const SubjectOptions& options, int threads);
+std::vector<std::shared_ptr<const Subject>> make_programs(const Problem& problem,
+                                                          const Names& files,
+                                                          const SubjectOptions& options,
+                                                          int threads);
 
 }  // namespace stepcheck

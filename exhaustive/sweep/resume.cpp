@@ -15,8 +15,11 @@ namespace {
 void renew_idle_programs(Report& stored, const std::vector<Task>& tasks) {
   std::vector<Row> rows;
   for (const auto group : rows_by_solver(stored)) {
-    const auto is_its = [&](const Task& task) { return task.job.solver == group.front().job.solver; };
-    const bool idle = std::ranges::all_of(group, [](const Row& row) { return row.tally.drawn() == 0; });
+    const auto is_its = [&](const Task& task) {
+      return task.job.solver == group.front().job.solver;
+    };
+    const bool idle =
+        std::ranges::all_of(group, [](const Row& row) { return row.tally.drawn() == 0; });
     if (!idle || group.front().trouble.empty() || std::ranges::none_of(tasks, is_its)) {
       rows.insert(rows.end(), group.begin(), group.end());
       continue;

@@ -30,7 +30,8 @@ struct RowRun {
     policy.observe_first_block(first.tally);
     // That block is shard 1's. Were others to count its crash too, so would a merge.
     if (first.crash && options.shard.part != 1) {
-      report.notes.push_back(fmt::format("{} ended in a {} at index {}, which shard 1 counts", title_of(task.job),
+      report.notes.push_back(
+          fmt::format("{} ended in a {} at index {}, which shard 1 counts", title_of(task.job),
                       name_of(first.crash->trial.verdict.kind), first.crash->index));
       return false;
     }
@@ -48,7 +49,9 @@ struct RowRun {
       if (row.tally.drawn() > drawn_before) add_once(report.builds, this_build());
       report_vector_check(task, row, report);
     };
-    Progress progress{title, drawn_before, task.job.cases_asked ? std::optional{blocks.cases()} : std::nullopt, deadline};
+    Progress progress{title, drawn_before,
+                      task.job.cases_asked ? std::optional{blocks.cases()} : std::nullopt,
+                      deadline};
     const auto tick = [&] {
       record();
       if (options.show_progress) show(progress);
@@ -56,7 +59,8 @@ struct RowRun {
     };
     try {
       const EngineOptions engine{options.threads, options.shard, deadline, tick};
-      row.search ? hunt(task, policy, engine, effort_of(options), row) : run_task(task, policy, engine, row);
+      row.search ? hunt(task, policy, engine, effort_of(options), row)
+                 : run_task(task, policy, engine, row);
     } catch (const std::exception&) {
       record();
       throw;
@@ -68,15 +72,16 @@ struct RowRun {
     if (options.command != Command::hunt || !row.search) {
       progress.update(row.tally.drawn(), row.tally.failures());
     } else if (row.tally.cases > 0) {
-      progress.show_record(row.tally.worst.steps, row.job.step_name, task.input_at(row.tally.worst.index));
+      progress.show_record(row.tally.worst.steps, row.job.step_name,
+                           task.input_at(row.tally.worst.index));
     }
   }
 };
 
 }  // namespace
 
-bool run_row(const Task& task, std::size_t at, double deadline, const SweepOptions& options, Report& report,
-             const std::function<void()>& on_progress) {
+bool run_row(const Task& task, std::size_t at, double deadline, const SweepOptions& options,
+             Report& report, const std::function<void()>& on_progress) {
   Row& row = report.rows[at];
   RowRun run{task, options, report, row};
   if (!row.crash && run.policy.tries_first_block() && !run.try_first_block()) return false;
@@ -86,7 +91,9 @@ bool run_row(const Task& task, std::size_t at, double deadline, const SweepOptio
     return true;
   }
   const bool runs = !row.crash && run.policy.failures_max() > 0 && now_seconds() < deadline;
-  if (runs) run.run(fmt::format("{} ({} of {})", title_of(task.job), at + 1, report.rows.size()), deadline, on_progress);
+  if (runs)
+    run.run(fmt::format("{} ({} of {})", title_of(task.job), at + 1, report.rows.size()), deadline,
+            on_progress);
   if (row.crash || (runs && row.search)) return !row.crash;
   row.ending = run.policy.ending(row.tally, ShardedBlocks{run.policy.job(), options.shard}.cases());
   return true;

@@ -18,13 +18,15 @@ struct Selection {
 // The domains of one problem that a run may take.
 class DomainChoice {
  public:
-  DomainChoice(const Problem& problem, const Selection& selection, std::uint64_t seed, const JobOptions& job);
+  DomainChoice(const Problem& problem, const Selection& selection, std::uint64_t seed,
+               const JobOptions& job);
 
   [[nodiscard]] const std::vector<Domain>& all() const { return domains_; }
   // They may be none only for a built-in solver. A program that cannot run gets one case for each
   // shard, which says it all.
   [[nodiscard]] std::vector<Task> tasks_for(const std::shared_ptr<const Subject>& subject,
-                                            std::uint64_t shard_count = 1, bool by_name = true) const;
+                                            std::uint64_t shard_count = 1,
+                                            bool by_name = true) const;
 
  private:
   [[nodiscard]] bool suits(const Domain& domain, const Subject& subject) const;

@@ -22,7 +22,8 @@ struct Difference {
 std::vector<SpotCheck> checks_for(const Task& task, const Row& row, const Shards& shards,
                                   bool resuming) {
   const SubjectTraits& traits = task.subject->traits();
-  const std::size_t affordable = std::max<std::size_t>(4, case_budget(*task.subject, task.domain) / 12);
+  const std::size_t affordable =
+      std::max<std::size_t>(4, case_budget(*task.subject, task.domain) / 12);
   std::vector<SpotCheck> checks = row.tally.spot_checks;
   checks.resize(std::min(checks.size(), affordable));
   if (row.tally.cases == 0 || row.tally.failures() > 0 || row.search) return checks;
@@ -66,7 +67,8 @@ void count_failure(const Failure& failure, const std::string& what, Tally& tally
 std::optional<std::string> mended_failure(const Task& task, const Row& row) {
   for (const Counterexample& example : row.counterexamples) {
     if (!example.reproducible || !example.examined) continue;
-    if (task.subject->attempt(task.input_at(example.index), {}).verdict.kind == example.kind) continue;
+    if (task.subject->attempt(task.input_at(example.index), {}).verdict.kind == example.kind)
+      continue;
     return fmt::format("a case no longer fails with {}: {}", name_of(example.kind),
                        replay_line(task, example.index));
   }
@@ -82,8 +84,7 @@ std::optional<std::string> spot_check(const Part& part, Report& report, bool res
     const Subject& subject = *tasks[at].subject;
     Tally& tally = rows[at].tally;
     if (auto change = mended_failure(tasks[at], rows[at])) return change;
-    for (const auto& [index, digest] :
-         checks_for(tasks[at], rows[at], report.shards, resuming)) {
+    for (const auto& [index, digest] : checks_for(tasks[at], rows[at], report.shards, resuming)) {
       const std::string input = tasks[at].input_at(index);
       if (subject.problem().objection_to(input)) continue;
       const Trial trial = subject.attempt(input, {});

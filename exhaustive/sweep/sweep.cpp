@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "exhaustive/sweep/details.hpp"
 #include "exhaustive/sweep/row_run.hpp"
@@ -11,7 +12,6 @@
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/signals.hpp"
 #include "exhaustive/system/terminal.hpp"
-#include <utility>
 
 namespace stepcheck {
 namespace {
@@ -19,7 +19,8 @@ namespace {
 // With the sizes that were left open, as the first domain that has a choice would choose them.
 JobOptions as_chosen(JobOptions options, const Subject& subject) {
   std::vector problems{&subject.problem()};
-  if (!subject.problem().description().location) problems.insert(problems.end(), all_problems().begin(), all_problems().end());
+  if (!subject.problem().description().location)
+    problems.insert(problems.end(), all_problems().begin(), all_problems().end());
   for (const Problem* problem : problems) {
     for (const Domain& domain : problem->domains()) {
       const std::uint64_t budget = case_budget(subject, domain);
@@ -33,17 +34,20 @@ JobOptions as_chosen(JobOptions options, const Subject& subject) {
 class Sweep {
  public:
   Sweep(std::vector<Task> tasks, const SweepOptions& options)
-      : tasks_(std::move(tasks)), options_(options),
+      : tasks_(std::move(tasks)),
+        options_(options),
         report_(new_report(options.command, tasks_.front().seed, options.threads)) {
     report_.many_programs = options.many_programs;
     report_.options = as_chosen(options.job, *tasks_.front().subject);
     report_.shards = {.count = options.shard.count, .parts = {options.shard.part}};
     for (Task& task : tasks_) {
       // So that this shard merges with one that an earlier release made.
-      if (options.shard.count > 1 && !options.many_programs && !task.subject->traits().in_process && !task.subject->problem().description().location)
+      if (options.shard.count > 1 && !options.many_programs && !task.subject->traits().in_process &&
+          !task.subject->problem().description().location)
         task.job.earlier_revision = task.subject->earlier_revision();
       report_.rows.push_back(row_of(task));
-      for (const std::string& note : task.subject->problem().description().notes) add_once(report_.notes, note);
+      for (const std::string& note : task.subject->problem().description().notes)
+        add_once(report_.notes, note);
     }
   }
 
@@ -53,14 +57,18 @@ class Sweep {
     start_ -= report_.seconds;
     for (std::size_t at = 0; at < tasks_.size(); ++at) {
       if (const auto& search = report_.rows[at].search) {
-        tasks_[at].domain.input_at = [&search](auto /*seed*/, auto index) { return search->inputs.at(index); };
+        tasks_[at].domain.input_at = [&search](auto /*seed*/, auto index) {
+          return search->inputs.at(index);
+        };
       }
     }
     for (const auto rows : rows_by_solver(report_)) {
       const auto first = static_cast<std::size_t>(rows.data() - report_.rows.data());
-      parts_.push_back({std::span{tasks_}.subspan(first, rows.size()), std::span{report_.rows}.subspan(first, rows.size())});
+      parts_.push_back({std::span{tasks_}.subspan(first, rows.size()),
+                        std::span{report_.rows}.subspan(first, rows.size())});
     }
-    if (resumes) std::ranges::for_each(parts_, [&](const Part& part) { demand_the_stored_version(part); });
+    if (resumes)
+      std::ranges::for_each(parts_, [&](const Part& part) { demand_the_stored_version(part); });
     for (Row& row : report_.rows) row.counterexamples.clear();
     save();
     run_parts();
@@ -76,7 +84,8 @@ class Sweep {
   // Trouble ends the run, unless it is that of one program among others.
   void guard(const Part& part, const std::function<void()>& work) {
     if (cut_short_ || std::ranges::count(troubled_, &part) > 0) return;
-    const bool stands_alone = !part.subject().traits().in_process && (parts_.size() > 1 || options_.many_programs);
+    const bool stands_alone =
+        !part.subject().traits().in_process && (parts_.size() > 1 || options_.many_programs);
     const auto work_alone = [&] {
       try {
         work();
@@ -108,7 +117,8 @@ class Sweep {
     if (is_timed) {
       for (const Part& part : parts_) guard(part, [&] { run_rows(part, true, deadline); });
     }
-    timed_rows_left_ = static_cast<std::size_t>(std::ranges::count_if(report_.rows, is_left_for_last));
+    timed_rows_left_ =
+        static_cast<std::size_t>(std::ranges::count_if(report_.rows, is_left_for_last));
     for (const Part& part : parts_) {
       guard(part, [&] {
         if (!is_timed) run_rows(part, true, deadline);
@@ -120,7 +130,9 @@ class Sweep {
     if (is_timed) std::ranges::for_each(parts_, [&](const Part& part) { examine(part); });
   }
 
-  static bool is_left_for_last(const Row& row) { return !row.job.cases_asked && row.ending == Ending::unfinished; }
+  static bool is_left_for_last(const Row& row) {
+    return !row.job.cases_asked && row.ending == Ending::unfinished;
+  }
 
   void run_rows(const Part& part, bool of_fixed_size, double deadline) {
     std::vector<const Row*> rows;
@@ -132,7 +144,8 @@ class Sweep {
     for (const Row* row : rows) {
       if (cut_short_) return;
       const auto at = static_cast<std::size_t>(row - report_.rows.data());
-      const double end = of_fixed_size ? deadline : deadline_of_timed_row(deadline, timed_rows_left_--);
+      const double end =
+          of_fixed_size ? deadline : deadline_of_timed_row(deadline, timed_rows_left_--);
       cut_short_ = !run_row(tasks_[at], at, end, options_, report_, [&] { save_if_due(); });
     }
   }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 
 #include "exhaustive/report/report.hpp"
 #include "exhaustive/subject/subject.hpp"
-#include <algorithm>
 
 namespace stepcheck {
 

@@ -38,7 +38,8 @@ std::vector<std::string> lines_of(std::string_view text) {
 
 std::string excerpt_of_input(std::string_view input) {
   if (input.size() <= input_bytes_shown) return std::string{input};
-  const std::size_t end = std::min(input.find_first_of(" \n", input_bytes_shown / 8), input_bytes_shown);
+  const std::size_t end =
+      std::min(input.find_first_of(" \n", input_bytes_shown / 8), input_bytes_shown);
   return fmt::format("{} ... ({} in all)\n", input.substr(0, end), count_of(input.size(), "byte"));
 }
 

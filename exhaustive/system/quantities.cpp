@@ -23,8 +23,7 @@ double read_quantity(const std::string& text, const std::map<std::string, double
 
 }  // namespace
 
-void refuse_value(const std::string& option, const std::string& text,
-                         std::string_view wanted) {
+void refuse_value(const std::string& option, const std::string& text, std::string_view wanted) {
   throw Refusal(fmt::format("{} takes {}, not '{}'", option, wanted, text));
 }
 

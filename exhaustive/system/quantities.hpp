@@ -1,4 +1,5 @@
-// Times and sizes as users write them. A bad one is a Refusal that names the option and what it takes.
+// Times and sizes as users write them. A bad one is a Refusal that names the option and what it
+// takes.
 #pragma once
 
 #include <cstdint>
@@ -13,6 +14,7 @@ double parse_seconds(const std::string& option, const std::string& text);
 // As 65536K, 256M or 1G, in powers of 1,024.
 std::uint64_t parse_bytes(const std::string& option, const std::string& text);
 
-[[noreturn]] void refuse_value(const std::string& option, const std::string& text, std::string_view wanted);
+[[noreturn]] void refuse_value(const std::string& option, const std::string& text,
+                               std::string_view wanted);
 
 }  // namespace stepcheck

@@ -31,7 +31,8 @@ struct Domain {
   std::string summary;
   // The number of cases at a scale. Null for a sampled domain, which has as many as are asked for.
   std::function<std::uint64_t(std::uint64_t scale)> size;
-  // The largest scale that fits a budget of cases, or 0 if none should run. Null if it has one size.
+  // The largest scale that fits a budget of cases, or 0 if none should run. Null if it has one
+  // size.
   std::function<std::uint64_t(std::uint64_t cases)> scale_for;
   // The size at which it holds every legal input, if there is one.
   std::uint64_t complete_size = 0;
@@ -71,7 +72,8 @@ void by_index(std::uint64_t seed, std::uint64_t first, std::span<Input> inputs) 
 }
 
 // Makes a `scale_for` that chooses from rising scales, and takes the least if none fits.
-inline auto one_of_scales(const std::vector<std::uint64_t>& scales, std::uint64_t (*size)(std::uint64_t)) {
+inline auto one_of_scales(const std::vector<std::uint64_t>& scales,
+                          std::uint64_t (*size)(std::uint64_t)) {
   return [=](std::uint64_t cases) {
     std::uint64_t chosen = scales.front();
     for (const std::uint64_t scale : scales) chosen = size(scale) <= cases ? scale : chosen;

@@ -20,12 +20,14 @@ SimplerInputs Problem::simpler_inputs(std::string_view input) const {
     const auto read = std::from_chars(input.data() + first, input.data() + end, value);
     if (read.ptr == input.data() + end && value != 0) integers.emplace_back(first, end, value);
   }
-  const auto lowered = [this, integers, text = std::string{input}](std::size_t way) -> std::optional<std::string> {
+  const auto lowered = [this, integers,
+                        text = std::string{input}](std::size_t way) -> std::optional<std::string> {
     const auto [first, end, value] = integers[way / drops];
     const std::int64_t drop = std::int64_t{1} << (drops - 1 - way % drops);
     if (value / drop == 0) return std::nullopt;
     try {
-      return tidy(text.substr(0, first) + std::to_string(value < 0 ? value + drop : value - drop) + text.substr(end));
+      return tidy(text.substr(0, first) + std::to_string(value < 0 ? value + drop : value - drop) +
+                  text.substr(end));
     } catch (const BadText&) {
       return std::nullopt;
     }

@@ -1,6 +1,7 @@
 #include "properties/core/reader.hpp"
 
 #include <fmt/core.h>
+#include <fmt/ranges.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -8,7 +9,6 @@
 #include <cstring>
 
 #include "properties/core/printable.hpp"
-#include <fmt/ranges.h>
 
 namespace stepcheck {
 namespace {
@@ -139,9 +139,10 @@ std::optional<std::string> Reader::first_line_fault() const {
   // A whole answer on one line is a matter of layout.
   const bool is_all = text_.find_first_not_of(" \t\r\n", end) == std::string::npos && words > 2;
   if (!first_line_ended_ || words == first_line_.size() || is_all) return std::nullopt;
-  return fmt::format("line {}: expected {}, found {}; {}", 1 + count_line_breaks(text_.substr(0, first)),
-                     fmt::join(first_line_, " and "), quoted(line),
-                     words > first_line_.size() ? "is a line missing before it?" : "is this line one too many?");
+  return fmt::format(
+      "line {}: expected {}, found {}; {}", 1 + count_line_breaks(text_.substr(0, first)),
+      fmt::join(first_line_, " and "), quoted(line),
+      words > first_line_.size() ? "is a line missing before it?" : "is this line one too many?");
 }
 
 void Reader::fail(std::string_view message) const {

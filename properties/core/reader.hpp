@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <optional>
 #include <vector>
 
 namespace stepcheck {
@@ -37,15 +37,16 @@ class Reader {
   std::int64_t integer_within(std::string_view what, std::int64_t low, std::int64_t high);
   // In the statement's layout, a line ends here.
   void end_line() {
- gap_expected_ = Gap::line_break;
- first_line_ended_ = true; }
+    gap_expected_ = Gap::line_break;
+    first_line_ended_ = true;
+  }
   [[nodiscard]] bool at_end() const;
   [[nodiscard]] std::size_t tokens_left() const;
   // Demands that only white space is left.
   void finish();
 
-  // If the first line had a word too many or too few, all else was read out of step. So that, rather
-  // than a later error, is what to tell.
+  // If the first line had a word too many or too few, all else was read out of step. So that,
+  // rather than a later error, is what to tell.
   [[nodiscard]] std::optional<std::string> first_line_fault() const;
 
   [[noreturn]] void fail(std::string_view message) const;

@@ -8,10 +8,10 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "properties/core/random.hpp"
-#include <string_view>
 
 namespace stepcheck {
 

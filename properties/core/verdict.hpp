@@ -50,7 +50,8 @@ constexpr auto names_of(Kind /*any*/) {
                     "illegal-move",
                     "goal-not-reached",
                     "too-many-steps",
-                    "bound-exceeded", "wrong-answer"};
+                    "bound-exceeded",
+                    "wrong-answer"};
 }
 static_assert(names_of(Kind{}).size() == static_cast<std::size_t>(Kind::wrong_answer) + 1);
 

@@ -9,7 +9,9 @@
 namespace stepcheck::doubler {
 namespace {
 
-std::uint64_t targets_up_to(std::uint64_t scale) { return std::min<std::uint64_t>(scale, target_max); }
+std::uint64_t targets_up_to(std::uint64_t scale) {
+  return std::min<std::uint64_t>(scale, target_max);
+}
 
 std::int64_t target_at(std::uint64_t /*seed*/, std::uint64_t index) {
   return static_cast<std::int64_t>(index) + 1;
