@@ -58,7 +58,7 @@ TEST(ReportJson, CallsATextPastItsLimitsTooLarge) {
        {std::pair{repeated("[", 33), "32 levels of nesting"},
         {"{" + repeated(R"("\"": 0,)", 200), "200 keys in one object"},
         {"[" + repeated("0,", 20'000), "20,000 items in one list"},
-        {"[" + repeated("[" + repeated("0,", 999) + "0],", 1'000), "1,000,000 values"},
+        {"[" + repeated("[" + repeated("0,", 999) + "0],", 5'000), "5,000,000 values"},
         {std::string(report_bytes_max + 1, ' '), "64 MiB"}}) {
     EXPECT_EQ(complaint_about(text), std::string{"is too large: it has more than "} + limit);
   }
