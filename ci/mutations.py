@@ -1,4 +1,4 @@
-"""A break for each rule of inputs, checkers, specs, the engine and merge: (code, its break)."""
+"""For each rule that a verdict rests on, its code and an edit that makes it wrong."""
 
 MUTATIONS: dict[str, list[tuple[str, str]]] = {
     "properties/core/verdict.hpp": [
@@ -289,4 +289,101 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("!example.reproducible || !example.examined", "true"),
         ("resuming && always_fails(subject, input)", "resuming"),
     ],
+    "exhaustive/sweep/hunt.cpp": [
+        ("if (row.tally.failures() > 0) {", "if (false) {"),
+        ("if (climber_) climber_->observe(candidate.input, steps, limit);", ""),
+        ("may_go_on() ? ending : Ending::stopped_early", "ending"),
+    ],
+    "exhaustive/sweep/resume.cpp": [
+        ("task.domain.added_later && ", ""),
+        ("task.job.block = then->block;", ""),
+        ("stored.shards.parts != report.shards.parts", "false"),
+        ("report.faults = stored.faults;", ""),
+    ],
+    "exhaustive/hunt/climb.cpp": [
+        ("if (height >= best)", "if (height > best)"),
+        ("if (height >= best)", "if (true)"),
+    ],
+    "exhaustive/replay/shrink.cpp": [
+        ("again.verdict.kind != trial.verdict.kind", "again.verdict.passed()"),
+        ("trial = std::move(again);", ""),
+        ("shrank = true; }", "}"),
+    ],
+    "exhaustive/process/limit_watch.cpp": [
+        ("tree.busy ? 0 : seconds", "seconds"),
+        ("if (memory_.most > memory_bytes_max_) return Stop::memory;", ""),
+        ("if (output_bytes > text_bytes_max) return Stop::output;", ""),
+        (" && memory_.goes_on(cpu_seconds)", ""),
+    ],
+    "exhaustive/judge/warm/short_cut.cpp": [
+        ("if (record_->closed) return runs.cold();", ""),
+        ("warm && !failed && doubt.empty()", "warm && doubt.empty()"),
+        ("warm && !failed && doubt.empty()", "warm && !failed"),
+        ("2 * (record_->cold_seconds + warm.cpu_seconds)", "warm.cpu_seconds"),
+        ("record_->cold_bytes + 2 * warm.memory_bytes", "warm.memory_bytes"),
+        ("is_power_of_four(++record_->passes)", "++record_->passes == 0"),
+        ("by_chance ? 100 + 4 * record_->passes : 5", "5"),
+    ],
+    "exhaustive/folder/memo.cpp": [
+        ("input.size(), question)", "input.size(), 0)"),
+        (" && slot.ready_for == second_half", ""),
+    ],
+    "exhaustive/language/build_cache.cpp": [
+        ("hash_words(state, hash_file(input))", "state"),
+        ("hash_words(state, hash_namesakes(searched, names))", "state"),
+        ("job.sources, job.flags, ", "job.sources, "),
+        ("hash_tree(job.folder) == manifest[0]", "true"),
+    ],
+    "exhaustive/folder/checker.cpp": [
+        ('message.starts_with("partially correct")', "false"),
+        ("if (code != 42 && code != 43) checker.blame(result);", ""),
+        ("unlink(path.c_str());", ";"),
+        ("share >= 1", "share > 0"),
+        ("if (result.status != 0) checker.blame(result);", ""),
+        ("if (found == expected) continue;", "continue;"),
+        ("if (!output.at_end()) {", "if (false) {"),
+    ],
+    "exhaustive/folder/folder_problem.cpp": [
+        ("hash_words(Question::check, hash_bytes(output))", "hash_words(Question::check, 0)"),
+        ("*score < std::max(1.0, *best)", "*score < 1"),
+        ("if (!trial.verdict.passed()) demand_solvable(input);", ""),
+    ],
+    "exhaustive/folder/input_rules.cpp": [
+        ("if (!may_be_outside_the_spec(text)) throw;", ""),
+        (" && !is_an_assertion(run)", ""),
+        ("run.status == 0 || ", "run.status != W_EXITCODE(43, 0) || "),
+    ],
+    "exhaustive/folder/domains.cpp": [
+        ("rules.spec_is_whole() ? *count : 0", "*count"),
+    ],
+    "exhaustive/sweep/wrong_solutions.cpp": [
+        ("example->kind == Kind::compile_error", "false"),
+        ("seeds_max = 4", "seeds_max = 1"),
+    ],
+    "exhaustive/report/csv.cpp": [
+        ('"=+-@"', '"=+-"'),
+        ("letter == ';' || ", ""),
+    ],
+    "exhaustive/report/standing.cpp": [
+        ("finished && standing.cases > 0", "standing.cases > 0"),
+        ("in_doubt || ", ""),
+        ("report.shards.parts.size() == report.shards.count", "true"),
+        ("rank(input) < rank(other)", "rank(other) < rank(input)"),
+    ],
+    "exhaustive/subject/tests.cpp": [
+        (".fingerprint = fingerprint", ".fingerprint = 0"),
+        ("domains.begin(),", "domains.end(),"),
+    ],
+}
+
+# These files' rules show only in the whole program. The others' must fail a unit test.
+ACCEPTANCE_TESTS = {
+    "exhaustive/folder/checker.cpp": "test_folder_trouble.py",
+    "exhaustive/folder/folder_problem.cpp": "test_folder_trouble.py",
+    "exhaustive/folder/input_rules.cpp": "test_folder_trouble.py",
+    "exhaustive/folder/domains.cpp": "test_folders.py",
+    "exhaustive/sweep/wrong_solutions.cpp": "test_folders.py",
+    "exhaustive/report/csv.cpp": "test_classes.py",
+    "exhaustive/report/standing.cpp": "test_classes.py",
+    "exhaustive/subject/tests.cpp": "test_classes.py",
 }

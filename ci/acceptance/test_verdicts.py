@@ -99,7 +99,9 @@ def test_a_source_may_be_edited_once_it_is_compiled_and_a_command_may_write_to_i
 def test_an_imported_module_that_changes_during_the_last_case_is_no_pass(other, code, said):
     write("other.py", other)
     write("helper.py", python_that("shutil.copy('other.py', 'helper.py')", 8))
-    assert said in report(LOG, "--samples 8", write("mine.py", HIDDEN_IMPORT), code=code)["text"]
+    # Cold, the eighth run is the eighth case.
+    judged = report(LOG, "--samples 8 --cold", write("mine.py", HIDDEN_IMPORT), code=code)
+    assert said in judged["text"]
 
 
 @pytest.mark.parametrize("edited", ["mine.py", "helper.py"])
