@@ -131,9 +131,10 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("left == all(row_size)", "left == all(row_size + 1)"),
     ],
     "properties/squid/batch_checker.cpp": [
-        ("went_wrong_ | wrong_way_ | ", "went_wrong_ | "),
-        ("went_wrong_ | wrong_way_ | ", "wrong_way_ | "),
-        ("went_wrong_ |= wrong_way_", "went_wrong_ = wrong_way_"),
+        ("lowest_byte(wrong_way_) | ", ""),
+        ("wrong_way_ |= went_right_", "wrong_way_ = went_right_"),
+        ("hn::Set(tag, 0xFF)", "hn::Set(tag, 0x7F)"),
+        ("made < end", "made + 1 < end"),
         (" | target_ | ", " | "),
         (" | emptied_early", ""),
         ("hn::Min(source(), spare())", "source()"),

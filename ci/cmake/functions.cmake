@@ -77,7 +77,8 @@ endfunction()
 
 # Highway compiles a kernel once for each target by including its file again.
 function(stepcheck_vector_kernels)
-  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                                                 COMPILE_OPTIONS -fopenmp-simd)
 endfunction()
 
 # Adds SOURCES to the test program, which all folders share.

@@ -24,6 +24,10 @@ HWY_BEFORE_NAMESPACE();
 namespace stepcheck::squid::HWY_NAMESPACE {
 namespace {
 
+// The pours of one byte of bits. They are unrolled, since GCC fills their loop with moves.
+// again.
+constexpr int run_size = 8;
+
 // The replay of one vector of plans. A narrow one, of 16 bits a lane, has the first half of its
 // columns in its even lanes, and the rest in its odd.
 template <class Lane>
@@ -39,30 +43,37 @@ class Replay {
     target_ = bits_of(batch.first, at, 0);
     pair_ = target_ + bits_of(batch.second, at, 0);
     total_ = pair_ + bits_of(batch.third, at, 0);
-    wrong_way_ = went_wrong_ = hn::Zero(tag);
+    wrong_way_ = hn::Zero(tag);
   }
 
   // Takes up as many of the row's pours as a lane has bits.
   HWY_INLINE void enter(const Batch& batch, std::size_t at, int first_bit) {
     spares_target_ = bits_of(batch.spares_target, at, first_bit);
     spares_source_ = bits_of(batch.spares_source, at, first_bit);
-    went_wrong_ |= wrong_way_;
-    wrong_way_ = bits_of(batch.into_right, at, first_bit);
+    into_right_ = bits_of(batch.into_right, at, first_bit);
   }
 
-  // Makes the pour at `bit`, which is `to_sign` places below a lane's highest.
-  HWY_INLINE void pour(Vector bit, Vector to_sign) {
-    const Vector left = spare_if(spares_target_, bit, to_sign, target_);
-    const Vector right = spare_if(spares_source_, bit, to_sign, source());
+  HWY_INLINE void begin_run() { went_right_ = hn::Zero(tag); }
+
+  HWY_INLINE void pour(int number) {
+    const Vector left = spare_if(spares_target_, number, target_);
+    const Vector right = spare_if(spares_source_, number, source());
     const Vector amount = hn::Min(left, right);
-    wrong_way_ ^= hn::IfThenElseZero(amount == right, bit);
+    went_right_ = with_bit(went_right_, number, amount == right);
     target_ = amount + amount;
     pair_ = left + right;
   }
 
+  HWY_INLINE void end_run() {
+    wrong_way_ |= went_right_ ^ into_right_;
+    spares_target_ = hn::ShiftRight<run_size>(spares_target_);
+    spares_source_ = hn::ShiftRight<run_size>(spares_source_);
+    into_right_ = hn::ShiftRight<run_size>(into_right_);
+  }
+
   HWY_INLINE void finish(const Batch& batch, std::size_t at, Columns& accepted) const {
     const Vector emptied_early = hn::VecFromMask(tag, hn::Min(source(), spare()) == hn::Zero(tag));
-    const Wide faults = hn::BitCast(wide, went_wrong_ | wrong_way_ | target_ | emptied_early);
+    const Wide faults = hn::BitCast(wide, lowest_byte(wrong_way_) | target_ | emptied_early);
     std::uint32_t own_bits = std::numeric_limits<Lane>::max();
     for (std::size_t part = at; part < at + lanes; part += wide_lanes, own_bits = ~own_bits) {
       const Wide illegal = (faults & all(own_bits)) | load(batch.illegal, part);
@@ -84,39 +95,56 @@ class Replay {
   [[nodiscard]] HWY_INLINE Vector source() const { return pair_ - target_; }
   [[nodiscard]] HWY_INLINE Vector spare() const { return total_ - pair_; }
 
-  [[nodiscard]] HWY_INLINE Vector spare_if(Vector bits, [[maybe_unused]] Vector bit,
-                                           [[maybe_unused]] Vector to_sign,
-                                           Vector otherwise) const {
-    // AVX2 blends wide lanes by their signs, which saves an operation.
-    if constexpr (HWY_TARGET == HWY_AVX2 && lanes == wide_lanes) {
-      constexpr hn::RebindToSigned<Tag> signs;
+  static HWY_INLINE Vector lowest_byte(Vector bits) { return bits & hn::Set(tag, 0xFF); }
+  static HWY_INLINE Vector bit(int number) { return hn::Set(tag, static_cast<Lane>(1 << number)); }
+
+  // AVX2 has no mask registers. These two each save it an operation in a pour.
+  [[nodiscard]] HWY_INLINE Vector spare_if(Vector bits, int number, Vector otherwise) const {
+    if constexpr (HWY_TARGET == HWY_AVX2) {
+      // It blends by the signs of wide lanes or of bytes, so a narrow lane needs its bit twice.
+      using Signed = std::conditional_t<lanes == wide_lanes, std::int32_t, std::int8_t>;
+      constexpr hn::Repartition<Signed, Tag> signs;
+      if constexpr (lanes != wide_lanes) bits = lowest_byte(bits) * hn::Set(tag, 0x0101);
+      const Vector sign = hn::ShiftLeftSame(bits, std::numeric_limits<Signed>::digits - number);
       return hn::BitCast(
-          tag, hn::IfNegativeThenElse(hn::BitCast(signs, bits << to_sign),
-                                      hn::BitCast(signs, spare()), hn::BitCast(signs, otherwise)));
+          tag, hn::IfNegativeThenElse(hn::BitCast(signs, sign), hn::BitCast(signs, spare()),
+                                      hn::BitCast(signs, otherwise)));
     } else {
-      return hn::IfThenElse(hn::TestBit(bits, bit), spare(), otherwise);
+      return hn::IfThenElse(hn::TestBit(bits, bit(number)), spare(), otherwise);
     }
   }
 
-  // Two amounts that change, and not three, so that those of four replays fit in the registers.
+  static HWY_INLINE Vector with_bit(Vector bits, [[maybe_unused]] int number, hn::Mask<Tag> set) {
+    if constexpr (HWY_TARGET == HWY_AVX2) {
+      // An average with all ones or none shifts that bit in. It is in place when the run ends.
+      constexpr hn::Repartition<std::uint8_t, Tag> bytes;
+      return hn::BitCast(tag, hn::AverageRound(hn::BitCast(bytes, bits),
+                                               hn::BitCast(bytes, hn::VecFromMask(tag, set))));
+    } else {
+      return hn::IfThenElse(set, bits + bit(number), bits);
+    }
+  }
+
+  // Two amounts that change, and not three, which leaves registers for the bits.
   Vector target_, pair_, total_;
-  // These have a bit for each pour that was taken up.
-  Vector spares_target_, spares_source_, wrong_way_;
-  // Nonzero for yes.
-  Vector went_wrong_;
+  // In their lowest byte, these have a bit for each pour of the current run.
+  Vector spares_target_, spares_source_, into_right_, went_right_;
+  // Nonzero in its lowest byte for yes.
+  Vector wrong_way_;
 };
 
-// Each pour waits for the one before, so several vectors run side by side to fill the wait.
+// Each pour waits for the one before, so vectors run side by side to fill the wait.
 template <class One, std::size_t Count>
-HWY_INLINE void pour_together(std::array<One, Count>& replays, std::uint32_t pours) {
-  auto bit = hn::Set(One::tag, 1);
-  auto to_sign = hn::Set(One::tag, One::lane_bits - 1);
-  for (; pours > 0; --pours) {
-#pragma GCC unroll 4
-    for (One& replay : replays) replay.pour(bit, to_sign);
-    bit += bit;
-    to_sign -= hn::Set(One::tag, 1);
+HWY_INLINE void run_together(std::array<One, Count>& replays) {
+#pragma GCC unroll 2
+  for (One& replay : replays) replay.begin_run();
+#pragma GCC unroll 8
+  for (int number = 0; number < run_size; ++number) {
+#pragma GCC unroll 2
+    for (One& replay : replays) replay.pour(number);
   }
+#pragma GCC unroll 2
+  for (One& replay : replays) replay.end_run();
 }
 
 template <class Lane, std::size_t Count>
@@ -125,7 +153,7 @@ void replay_together(std::span<const std::size_t, Count> places, std::uint32_t s
   using One = Replay<Lane>;
   constexpr std::size_t parts = One::lanes / wide_lanes;
   std::array<One, Count> replays;
-#pragma GCC unroll 4
+#pragma GCC unroll 2
   for (std::size_t n = 0; n < Count; ++n) replays[n].start(batch, places[n]);
   for (std::uint32_t step = 0; step < steps; step += One::lane_bits) {
     const auto first_bit = static_cast<int>(step % row_size);
@@ -133,11 +161,12 @@ void replay_together(std::span<const std::size_t, Count> places, std::uint32_t s
       const std::size_t at = places[n / parts] + n % parts * wide_lanes;
       read_row(plans, step / row_size, at, batch, verdicts.plan_hashes);
     }
-#pragma GCC unroll 4
+#pragma GCC unroll 2
     for (std::size_t n = 0; n < Count; ++n) replays[n].enter(batch, places[n], first_bit);
-    pour_together(replays, std::min(steps - step, One::lane_bits));
+    const std::uint32_t end = std::min(steps, step + One::lane_bits);
+    for (std::uint32_t made = step; made < end; made += run_size) run_together(replays);
   }
-#pragma GCC unroll 4
+#pragma GCC unroll 2
   for (std::size_t n = 0; n < Count; ++n) replays[n].finish(batch, places[n], verdicts.accepted);
 }
 
@@ -146,7 +175,7 @@ template <class Lane>
 void replay_in(const PlanBatch& plans, Batch& batch, BatchVerdicts& verdicts) {
   constexpr std::uint32_t lanes = Replay<Lane>::lanes;
   constexpr std::uint32_t vectors = batch_size / lanes;
-  constexpr std::size_t together = std::min(4U, vectors);
+  constexpr std::size_t together = std::min(2U, vectors);
   // A vector's longest plan, above its number.
   std::array<std::uint32_t, vectors> keys{};
   for (std::uint32_t n = 0; n < vectors; ++n) {
@@ -173,7 +202,7 @@ void replay_batch(std::span<const Buckets> inputs, const PlanBatch& plans,
                   BatchVerdicts& verdicts) {
   // NOLINTNEXTLINE(*-member-init): each column is written before it is read.
   Batch batch;
-#pragma GCC unroll 4
+#pragma omp simd
   for (std::size_t at = 0; at < inputs.size(); ++at) {
     batch.first[at] = static_cast<std::uint32_t>(inputs[at][0]);
     batch.second[at] = static_cast<std::uint32_t>(inputs[at][1]);

@@ -16,7 +16,7 @@ namespace stepcheck::squid::HWY_NAMESPACE {
 namespace {
 
 using Row = PlanBatch::Row;
-constexpr std::array planes{&Row::from_2, &Row::from_3, &Row::into_2, &Row::into_3};
+constexpr std::size_t plane_count = 4;
 
 struct alignas(64) Inputs {
   PlanBatch::Columns first, second, third;
@@ -67,7 +67,7 @@ class Cases {
     L::store_columns(length_, L::all(0), &plans.lengths[at_]);
     for (std::size_t word = 0; L::narrow && word <= span.last; word += 2) {
 #pragma GCC unroll 4
-      for (std::size_t plane = 0; plane < planes.size(); ++plane) {
+      for (std::size_t plane = 0; plane < plane_count; ++plane) {
         std::uint32_t* const columns = place_of(at_, word, plane, plans);
         L::store_columns(L::load(columns), L::load(columns + L::wide_count), columns);
       }
@@ -78,7 +78,7 @@ class Cases {
   [[nodiscard]] HWY_INLINE Vector length() const { return length_; }
 
  private:
-  using Word = std::array<Vector, planes.size()>;
+  using Word = std::array<Vector, plane_count>;
 
   HWY_INLINE void divide() {
     quotient_ = hn::IfThenZeroElse(finished(), L::nearest_quotient(b_, a_));
@@ -125,7 +125,7 @@ class Cases {
     const auto full = L::greater(used + count_, L::all(L::bits - 1));
     Word filled;
 #pragma GCC unroll 4
-    for (std::size_t plane = 0; plane < planes.size(); ++plane) {
+    for (std::size_t plane = 0; plane < plane_count; ++plane) {
       const auto shifted = L::shift_up(pours[plane], used);
       filled[plane] = open_word_[plane] | shifted.kept;
       open_word_[plane] = hn::IfThenElse(full, shifted.spilled, filled[plane]);
@@ -142,7 +142,7 @@ class Cases {
     for (std::size_t word = span.first; word <= span.last; ++word) {
       const auto keep = L::greater(length, last_pour);
 #pragma GCC unroll 4
-      for (std::size_t plane = 0; plane < planes.size(); ++plane) {
+      for (std::size_t plane = 0; plane < plane_count; ++plane) {
         std::uint32_t* const place = place_of(at, word, plane, plans);
         L::store(hn::IfThenElse(keep, L::load(place), pours[plane]), place);
       }
@@ -155,7 +155,8 @@ class Cases {
                                             PlanBatch& plans) {
     constexpr std::size_t words_per_row = L::count / L::wide_count;
     Row& row = plans.rows[word / words_per_row];
-    return &(row.*planes[plane])[at + word % words_per_row * L::wide_count];
+    const std::array planes{&row.from_2, &row.from_3, &row.into_2, &row.into_3};
+    return &(*planes[plane])[at + word % words_per_row * L::wide_count];
   }
 
   // The litres in rising order, and which buckets, counted from 0, hold a and b.
@@ -201,8 +202,10 @@ void solve_in(const Inputs& inputs, PlanBatch& plans) {
 }
 
 void solve_batch(std::span<const Buckets> inputs, PlanBatch& plans) {
-  Inputs columns{};
-#pragma GCC unroll 4
+  // NOLINTNEXTLINE(*-member-init): a full batch writes every column.
+  Inputs columns;
+  if (inputs.size() < batch_size) columns = {};
+#pragma omp simd
   for (std::size_t at = 0; at < inputs.size(); ++at) {
     columns.first[at] = static_cast<std::uint32_t>(inputs[at][0]);
     columns.second[at] = static_cast<std::uint32_t>(inputs[at][1]);
