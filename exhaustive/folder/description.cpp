@@ -5,7 +5,6 @@
 
 #include "exhaustive/manifest/settings.hpp"
 #include "exhaustive/process/run.hpp"
-#include "exhaustive/subject/replay_line.hpp"
 #include "exhaustive/sweep/programs.hpp"
 #include "exhaustive/system/quantities.hpp"
 #include "properties/core/hash.hpp"

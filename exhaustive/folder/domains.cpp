@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "properties/core/hash.hpp"
-
 namespace stepcheck {
 namespace {
 

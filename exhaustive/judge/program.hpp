@@ -1,6 +1,5 @@
 #pragma once
 
-#include "exhaustive/report/report.hpp"
 #include "exhaustive/subject/subject.hpp"
 
 namespace stepcheck {
@@ -10,9 +9,5 @@ namespace stepcheck {
 // Call it early: a program's peak memory starts from the harness's size at this moment.
 std::shared_ptr<const Subject> make_subject(const Problem& problem, const SubjectOptions& options,
                                             int threads = 1);
-
-// What an author wants to know beside the verdict: how few steps the worst input needs, what a
-// contest would award for a partial solution, and how a failing command was run.
-void add_notes(const Subject& program, Report& report);
 
 }  // namespace stepcheck

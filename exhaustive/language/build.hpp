@@ -19,8 +19,6 @@ class Build {
   // Throws CompileError, or the machine's trouble.
   [[nodiscard]] const Words& command() const;
   [[nodiscard]] bool succeeded() const { return !error_; }
-  // Null for an executable or a command.
-  [[nodiscard]] const Language* source_language() const { return sources_.language; }
   [[nodiscard]] const LanguageDefaults& defaults() const { return defaults_; }
   // For a case. Under sanitizers it is more than the user's, which is meant for the program alone.
   [[nodiscard]] std::uint64_t memory_limit() const { return memory_limit_; }

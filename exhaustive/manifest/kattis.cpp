@@ -3,7 +3,6 @@
 #include <set>
 
 #include "exhaustive/manifest/package.hpp"
-#include "exhaustive/manifest/paths.hpp"
 #include "exhaustive/manifest/yaml.hpp"
 #include "exhaustive/system/files.hpp"
 

@@ -4,7 +4,6 @@
 
 #include "exhaustive/language/language.hpp"
 #include "exhaustive/manifest/package.hpp"
-#include "exhaustive/manifest/paths.hpp"
 #include "exhaustive/manifest/yaml.hpp"
 #include "exhaustive/system/files.hpp"
 

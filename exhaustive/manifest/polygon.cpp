@@ -4,7 +4,6 @@
 #include <pugixml.hpp>
 
 #include "exhaustive/manifest/package.hpp"
-#include "exhaustive/manifest/paths.hpp"
 #include "exhaustive/system/files.hpp"
 
 namespace stepcheck {

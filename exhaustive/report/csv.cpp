@@ -1,7 +1,6 @@
 #include "exhaustive/report/formats.hpp"
 
 #include "exhaustive/report/standing.hpp"
-#include "exhaustive/report/wording.hpp"
 #include "properties/core/printable.hpp"
 
 namespace stepcheck {

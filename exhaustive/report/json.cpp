@@ -8,7 +8,6 @@
 #include <sstream>
 
 #include "exhaustive/report/json_fields.hpp"
-#include "exhaustive/report/wording.hpp"
 #include "properties/core/printable.hpp"
 
 namespace stepcheck {

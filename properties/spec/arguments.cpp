@@ -5,8 +5,6 @@
 
 #include <set>
 
-#include "properties/core/printable.hpp"
-
 namespace stepcheck::spec {
 namespace {
 
