@@ -8,7 +8,6 @@
 #include <cmath>
 #include <sstream>
 
-#include "exhaustive/language/compiler.hpp"
 #include "exhaustive/system/files.hpp"
 #include "properties/core/printable.hpp"
 

@@ -7,12 +7,13 @@
 #include "exhaustive/manifest/settings.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/signals.hpp"
+#include "exhaustive/system/strings.hpp"
 
 namespace stepcheck {
 namespace {
 
 // Many validators say no with a failed assertion.
-bool is_an_assertion(const Run& run) { return run.errors.find("Assertion") != std::string::npos; }
+bool is_an_assertion(const Run& run) { return mentions(run.errors, "Assertion"); }
 
 std::uint64_t below_no_limit(std::uint64_t limit) { return std::min(limit, no_limit - 1); }
 

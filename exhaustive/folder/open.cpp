@@ -4,7 +4,6 @@
 #include <filesystem>
 
 #include "exhaustive/folder/folder_problem.hpp"
-#include "exhaustive/language/compiler.hpp"
 #include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/system/files.hpp"
 

@@ -8,6 +8,7 @@
 
 #include "exhaustive/process/trouble.hpp"
 #include "exhaustive/system/signals.hpp"
+#include "exhaustive/system/strings.hpp"
 #include "exhaustive/system/supervisor.hpp"
 #include "properties/core/printable.hpp"
 
@@ -16,12 +17,11 @@ namespace {
 
 std::string why_it_does_not_compile(const std::string& message, const std::string& file) {
   const Names lines = lines_of(message);
-  const auto error = std::ranges::find_if(
-      lines, [](const std::string& line) { return line.find("rror") != std::string::npos; });
+  const auto error =
+      std::ranges::find_if(lines, [](const std::string& line) { return mentions(line, "rror"); });
   if (error == lines.end()) return "does not compile: " + gist_of(message);
-  const bool lacks_testlib = error->find("testlib.h") != std::string::npos &&
-                             (error->find("No such file") != std::string::npos ||
-                              error->find("not found") != std::string::npos);
+  const bool lacks_testlib = mentions(*error, "testlib.h") &&
+                             mentions_any(*error, std::array{"No such file", "not found"});
   if (!lacks_testlib) return "does not compile: " + gist_of(*error);
   return fmt::format(
       "needs testlib.h: put that file in {}, or name its folder under `include` in stepcheck.toml",
@@ -74,13 +74,10 @@ void Tool::blame(const Run& run) const {
 bool has_crashed(const Run& run) {
   constexpr std::array signs{"\nTraceback (most recent call last)", "\nException in thread",
                              "\npanic: ", "\nUnhandled Exception", "\n    at "};
-  const std::string errors = "\n" + run.errors;
   // A shell gives codes from 126 up for a command that it could not start, or that died.
   return WIFSIGNALED(run.status) ||
          (WEXITSTATUS(run.status) >= 126 && WEXITSTATUS(run.status) < 160) ||
-         (run.status != 0 && std::ranges::any_of(signs, [&](const char* sign) {
-            return errors.find(sign) != std::string::npos;
-          }));
+         (run.status != 0 && mentions_any("\n" + run.errors, signs));
 }
 
 std::string gist_of(std::string_view text) {

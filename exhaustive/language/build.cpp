@@ -14,6 +14,7 @@
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/signals.hpp"
+#include "exhaustive/system/strings.hpp"
 #include "exhaustive/system/supervisor.hpp"
 #include "properties/core/hash.hpp"
 

@@ -17,6 +17,7 @@
 #include "exhaustive/process/file_watch.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/scratch_folder.hpp"
+#include "exhaustive/system/strings.hpp"
 #include "properties/core/hash.hpp"
 #include "properties/core/reader.hpp"
 
@@ -116,9 +117,8 @@ std::string state_of(const BuildJob& job, const Words& inputs) {
     }
     const std::string text = read_file(input, text_bytes_max);
     if (asks_for_other_headers(text, names)) return {};
-    for (const char* hidden_input : {"__DATE__", "__TIME", ".incbin"}) {
-      if (mentions(text, hidden_input)) return {};
-    }
+    constexpr std::array hidden_inputs{"__DATE__", "__TIME", ".incbin"};
+    if (mentions_any(text, hidden_inputs)) return {};
     state = hash_words(state, hash_file(input));
     add_once(searched, path.parent_path());
   }

@@ -54,12 +54,6 @@ void demand_working_compiler(const Language& language, BuildJob job) {
 
 }  // namespace
 
-Words concatenated(std::initializer_list<Words> groups) {
-  Words words;
-  for (const Words& group : groups) words.insert(words.end(), group.begin(), group.end());
-  return words;
-}
-
 bool has_flag(const BuildJob& job, std::string_view start) {
   return std::ranges::any_of(job.flags, [&](const auto& flag) { return flag.starts_with(start); });
 }

@@ -12,11 +12,6 @@ inline constexpr Limits compiler_limits{.cpu_seconds = 60,
                                         .file_bytes = 4'096 * mebibyte,
                                         .in_empty_folder = false};
 
-inline bool mentions(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
-Words concatenated(std::initializer_list<Words> groups);
 bool has_flag(const BuildJob& job, std::string_view start);
 
 // Throws CompileError if it refuses the source, and otherwise the machine's trouble.

@@ -11,6 +11,7 @@
 #include "exhaustive/language/recipes.hpp"
 #include "exhaustive/language/sanitizers.hpp"
 #include "exhaustive/system/files.hpp"
+#include "exhaustive/system/strings.hpp"
 
 namespace stepcheck {
 namespace {
@@ -34,8 +35,7 @@ Names warnings_of(const BuildJob& job) {
   const std::string folder = std::filesystem::path{job.source()}.parent_path() / "";
   Names hints;
   for (const std::string& line : lines_of(read_file(job.warnings(), text_bytes_max))) {
-    if (line.starts_with(folder) &&
-        std::ranges::any_of(telling_warnings, [&](const char* tag) { return mentions(line, tag); }))
+    if (line.starts_with(folder) && mentions_any(line, telling_warnings))
       add_once(hints, "the compiler said: " + line.substr(folder.size(), 300));
   }
   // A missing return explains the most.

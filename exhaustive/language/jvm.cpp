@@ -10,6 +10,7 @@
 #include "exhaustive/language/compiler.hpp"
 #include "exhaustive/language/recipes.hpp"
 #include "exhaustive/system/files.hpp"
+#include "exhaustive/system/strings.hpp"
 #include "properties/core/reader.hpp"
 
 namespace stepcheck {

@@ -1,11 +1,11 @@
 #include "exhaustive/language/language.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <span>
 
 #include "exhaustive/language/recipes.hpp"
 #include "exhaustive/system/names.hpp"
+#include "exhaustive/system/strings.hpp"
 
 namespace stepcheck {
 namespace {
@@ -56,12 +56,6 @@ const Language* with_ending_of(std::span<const Language> rows, const std::string
 }
 
 }  // namespace
-
-std::string lower_case(std::string text) {
-  for (char& letter : text)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return text;
-}
 
 const Language& language_named(const std::string& name) {
   if (const Language* const language = language_by_ending("." + name)) return *language;

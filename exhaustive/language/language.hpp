@@ -86,6 +86,5 @@ inline bool is_c_or_cpp(const Language* language) {
 }
 
 Words known_endings();
-std::string lower_case(std::string text);
 
 }  // namespace stepcheck

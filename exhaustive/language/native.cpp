@@ -6,6 +6,7 @@
 #include "exhaustive/language/recipes.hpp"
 #include "exhaustive/language/sanitizers.hpp"
 #include "exhaustive/system/files.hpp"
+#include "exhaustive/system/strings.hpp"
 #include "properties/core/reader.hpp"
 
 namespace stepcheck {
@@ -19,8 +20,7 @@ Words hiding(const BuildJob& job, const char* flag) {
 
 bool failed_to_link(std::string_view message) {
   return !blames_a_line(message) &&
-         std::ranges::any_of(std::array{"ld returned", "linker", "linking with", "-static"},
-                             [&](const char* sign) { return mentions(message, sign); });
+         mentions_any(message, std::array{"ld returned", "linker", "linking with", "-static"});
 }
 
 // A static program starts twice as fast, but not every system or set of flags can link one.

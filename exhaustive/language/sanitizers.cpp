@@ -6,17 +6,13 @@
 #include <filesystem>
 
 #include "exhaustive/language/compiler.hpp"
+#include "exhaustive/system/strings.hpp"
 #include "properties/core/printable.hpp"
 
 namespace stepcheck {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
-
-std::string_view line_at(std::string_view text, std::size_t at) {
-  const std::size_t first = text.rfind('\n', at) + 1;
-  return text.substr(first, text.find('\n', at) - first);
-}
 
 std::string_view rest_of_line(std::string_view text, std::string_view after) {
   const std::size_t at = text.find(after);
@@ -27,10 +23,9 @@ std::string_view rest_of_line(std::string_view text, std::string_view after) {
 
 // "a.c:3" for "dir/a.c:3:14", or nothing if that is no line of the user's.
 std::string own_line(std::string_view place) {
-  if (std::ranges::any_of(std::array{"/include/c++/", "/usr/include/", "/lib/gcc/", "sanitizer/",
-                                     "compiler-rt/", "sysdeps/"},
-                          [&](const char* library) { return mentions(place, library); }))
-    return {};
+  constexpr std::array libraries{"/include/c++/", "/usr/include/", "/lib/gcc/",
+                                 "sanitizer/",    "compiler-rt/",  "sysdeps/"};
+  if (mentions_any(place, libraries)) return {};
   const std::string name = std::filesystem::path{place}.filename();
   const std::size_t colon = name.find(':');
   if (colon == nowhere || name.find_first_of("123456789", colon) != colon + 1) return {};

@@ -7,6 +7,7 @@
 #include <filesystem>
 
 #include "exhaustive/system/files.hpp"
+#include "exhaustive/system/strings.hpp"
 
 namespace stepcheck {
 namespace {

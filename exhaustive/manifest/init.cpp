@@ -13,6 +13,7 @@
 #include "exhaustive/manifest/paths.hpp"
 #include "exhaustive/subject/replay_line.hpp"
 #include "exhaustive/system/files.hpp"
+#include "exhaustive/system/strings.hpp"
 #include "properties/core/printable.hpp"
 
 namespace stepcheck {
@@ -60,9 +61,7 @@ Package read_package(const std::string& folder) {
 // The reference runs on every input, so it should start fast and not be a brute force.
 std::string fastest_looking(const Package& package) {
   const auto rank = [&](const std::string& path) {
-    const bool is_brute =
-        std::ranges::any_of(Words{"brute", "naive", "slow"},
-                            [&](const auto& word) { return path.find(word) != std::string::npos; });
+    const bool is_brute = mentions_any(path, Words{"brute", "naive", "slow"});
     const Language* language = sources_of_program(package.full(path)).language;
     const LanguageDefaults defaults = language != nullptr ? language->defaults : LanguageDefaults{};
     return std::pair{-defaults.cases_per_second, is_brute};
@@ -89,7 +88,7 @@ void set_aside_unbuildable(const Package& package, Names& paths, std::vector<Dou
 bool lacks_testlib(const Package& package, const std::filesystem::path& source) {
   Names folders = package.include;
   folders.insert(folders.end(), {source.parent_path(), "/usr/include", "/usr/local/include"});
-  return package.text(source).find("testlib.h") != std::string::npos &&
+  return mentions(package.text(source), "testlib.h") &&
          std::ranges::none_of(folders, [&](const std::string& folder) {
            return is_file(path_in(package.full(folder), "testlib.h"));
          });

@@ -6,6 +6,7 @@
 #include "exhaustive/manifest/package.hpp"
 #include "exhaustive/manifest/yaml.hpp"
 #include "exhaustive/system/files.hpp"
+#include "exhaustive/system/strings.hpp"
 
 namespace stepcheck {
 namespace {
@@ -96,8 +97,7 @@ Package read_loose_files(const std::string& folder) {
   for (const std::string& path : sources[Role::unknown]) {
     package.leave_out(path, "its name does not tell what it is");
   }
-  if (!package.checker.empty() &&
-      package.text(package.checker).find("testlib.h") == std::string::npos) {
+  if (!package.checker.empty() && !mentions(package.text(package.checker), "testlib.h")) {
     package.notes.push_back(package.checker +
                             " will be called as testlib's checkers are. If it follows Kattis or "
                             "CMS, set `protocol`.");

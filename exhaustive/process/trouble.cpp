@@ -11,6 +11,7 @@
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/signals.hpp"
+#include "exhaustive/system/strings.hpp"
 #include "properties/core/printable.hpp"
 
 namespace stepcheck {
@@ -43,14 +44,10 @@ constexpr std::array absence_signs{"No such file",         "No module named",
                                    "Cannot find module",   "Could not find or load main class",
                                    "Could not open input", "Unable to access jarfile"};
 
-bool holds(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
-bool holds_word(std::string_view line, const std::string& word) {
+bool mentions_word(std::string_view line, const std::string& word) {
   const auto is_part = [&](std::size_t at) {
     return at < line.size() && (std::isalnum(static_cast<unsigned char>(line[at])) != 0 ||
-                                holds("._-", line.substr(at, 1)));
+                                mentions("._-", line.substr(at, 1)));
   };
   for (auto at = line.find(word); at != std::string_view::npos; at = line.find(word, at + 1)) {
     if (!word.empty() && !is_part(at - 1) && !is_part(at + word.size())) return true;
@@ -64,8 +61,7 @@ std::string line_with(const Run& run, const auto& signs, const auto& counts) {
     for (const char* sign : signs) {
       const std::size_t at = text.find(sign);
       if (at == std::string_view::npos) continue;
-      const std::size_t first = text.rfind('\n', at) + 1;
-      const std::string_view line = text.substr(first, text.find('\n', at) - first);
+      const std::string_view line = line_at(text, at);
       if (counts(sign, line)) return printable_start(line, 300);
     }
   }
@@ -123,8 +119,8 @@ void demand_fair_run(const Words& words, const Run& run, std::string_view source
   const bool has_plenty = limit_on(RLIMIT_NOFILE).rlim_cur >= 256;
   const std::string shortage =
       line_with(run, shortage_signs, [&](std::string_view sign, auto line) {
-        return !holds(source, sign) &&
-               !(has_plenty && sign.ends_with("open files") && !holds(line, "in system"));
+        return !mentions(source, sign) &&
+               !(has_plenty && sign.ends_with("open files") && !mentions(line, "in system"));
       });
   if (!shortage.empty()) {
     throw std::runtime_error(fmt::format("the machine failed {}: {}", words.front(), shortage));
@@ -132,7 +128,7 @@ void demand_fair_run(const Words& words, const Run& run, std::string_view source
   // An interpreter that says that a word of its command is missing has run no program.
   const std::string absence = line_with(run, absence_signs, [&](auto, std::string_view line) {
     return source.empty() && std::any_of(words.begin() + 1, words.end(), [&](const auto& word) {
-             return word[0] != '-' && holds_word(line, word) && !path_exists(word);
+             return word[0] != '-' && mentions_word(line, word) && !path_exists(word);
            });
   });
   if (!absence.empty()) throw Refusal("cannot run the command: " + absence);
@@ -156,9 +152,9 @@ void demand_own_doing(const Run& run, const Run& again) {
 
 bool lost_a_thread(const Run& run) {
   // As the JVM and Python, Python's _thread, and Rust put it.
-  return holds(run.errors, "Exception in thread ") ||
-         holds(run.errors, "Exception ignored in thread started by") ||
-         (holds(run.errors, "thread '") && holds(run.errors, " panicked at "));
+  return mentions(run.errors, "Exception in thread ") ||
+         mentions(run.errors, "Exception ignored in thread started by") ||
+         (mentions(run.errors, "thread '") && mentions(run.errors, " panicked at "));
 }
 
 bool ran_out_of_memory(const Run& run) {
@@ -173,8 +169,7 @@ bool ran_out_of_memory(const Run& run) {
                              "Garbage collector could not allocate",
                              "Sanitizer: out-of-memory",
                              "Sanitizer: allocation-size-too-big"};
-  return (run.status != 0 || lost_a_thread(run)) &&
-         std::ranges::any_of(signs, [&](const char* sign) { return holds(run.errors, sign); });
+  return (run.status != 0 || lost_a_thread(run)) && mentions_any(run.errors, signs);
 }
 
 }  // namespace stepcheck

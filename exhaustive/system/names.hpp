@@ -21,6 +21,12 @@ inline void add_once(Names& names, const std::string& name) {
   if (!contains(names, name)) names.push_back(name);
 }
 
+inline Words concatenated(std::initializer_list<Words> groups) {
+  Words words;
+  for (const Words& group : groups) words.insert(words.end(), group.begin(), group.end());
+  return words;
+}
+
 // The one of `all` that has the name, or else a Refusal that lists the valid names of a `what`.
 const auto& named(const auto& all, const char* what, const std::string& name, auto name_of) {
   Names valid;

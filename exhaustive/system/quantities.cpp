@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
 #include <charconv>
 #include <map>
 
 #include "exhaustive/system/errors.hpp"
+#include "exhaustive/system/strings.hpp"
 
 namespace stepcheck {
 namespace {
@@ -15,9 +15,7 @@ namespace {
 double read_quantity(const std::string& text, const std::map<std::string, double>& units) {
   double value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  std::string unit{end, text.data() + text.size()};
-  for (char& letter : unit)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  const std::string unit = lower_case({end, text.data() + text.size()});
   return error == std::errc{} && units.contains(unit) ? value * units.at(unit) : 0;
 }
 
