@@ -15,6 +15,7 @@
 
 #include "exhaustive/language/compiler.hpp"
 #include "exhaustive/process/file_watch.hpp"
+#include "exhaustive/system/environment.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/scratch_folder.hpp"
 #include "exhaustive/system/strings.hpp"
@@ -31,11 +32,6 @@ constexpr std::array header_variables{"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_
 constexpr std::array other_variables{"LIBRARY_PATH",     "COMPILER_PATH",     "GCC_EXEC_PREFIX",
                                      "JAVA_HOME",        "JDK_JAVAC_OPTIONS", "JAVA_TOOL_OPTIONS",
                                      "SOURCE_DATE_EPOCH"};
-
-std::string variable(const char* name) {
-  const char* const value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
 
 std::uint64_t hash_stamp(const std::string& path) {
   const auto stamp = stamp_of(path);
@@ -57,8 +53,8 @@ std::string key_of(const Language& language, const BuildJob& job) {
       fmt::format("{} {} {}", hash_stamp(job.tool), hash_stamp("/proc/self/exe"), job.sanitize)};
   for (const Words& group : {job.sources, job.flags, job.include_folders, job.hidden_folders})
     parts.push_back(joined(group, std::string(1, '\0')));
-  for (const char* name : header_variables) parts.push_back(variable(name));
-  for (const char* name : other_variables) parts.push_back(variable(name));
+  for (const char* name : header_variables) parts.push_back(environment(name));
+  for (const char* name : other_variables) parts.push_back(environment(name));
   std::uint64_t key = 0;
   for (const std::string& part : parts) key = hash_words(key, hash_bytes(part));
   return fmt::format("{:016x}", key);
@@ -68,7 +64,7 @@ Words own_folders(const BuildJob& job) {
   Words folders = job.include_folders;
   for (const fs::path source : job.sources) add_once(folders, source.parent_path());
   for (const char* name : header_variables) {
-    std::istringstream list{variable(name)};
+    std::istringstream list{environment(name)};
     for (std::string folder; std::getline(list, folder, ':');) add_once(folders, folder);
   }
   return folders;
@@ -191,10 +187,10 @@ bool at_best(const auto& work) {
 }  // namespace
 
 std::optional<std::string> cache_folder(const std::string& name) {
-  const fs::path chosen = variable("XDG_CACHE_HOME");
+  const fs::path chosen = environment("XDG_CACHE_HOME");
   const fs::path folder =
-      (chosen.is_absolute() ? chosen : fs::path{variable("HOME")} / ".cache") / name;
-  if (!chosen.is_absolute() && !variable("HOME").starts_with('/')) return std::nullopt;
+      (chosen.is_absolute() ? chosen : fs::path{environment("HOME")} / ".cache") / name;
+  if (!chosen.is_absolute() && !environment("HOME").starts_with('/')) return std::nullopt;
   std::error_code error;
   fs::create_directories(folder, error);
   if (error || access(folder.c_str(), W_OK | X_OK) != 0) return std::nullopt;

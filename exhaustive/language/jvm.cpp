@@ -9,6 +9,7 @@
 #include "exhaustive/language/command.hpp"
 #include "exhaustive/language/compiler.hpp"
 #include "exhaustive/language/recipes.hpp"
+#include "exhaustive/system/environment.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/strings.hpp"
 #include "properties/core/reader.hpp"
@@ -79,10 +80,10 @@ Words jvm_command(const BuildJob& job, const std::string& java, const std::strin
 // As the makers' archive and Debian, conda-forge, Homebrew and Snap lay it out.
 std::string kotlin_library(const BuildJob& job) {
   const fs::path home = fs::canonical(job.tool).parent_path().parent_path();
-  const char* const chosen = std::getenv("KOTLIN_HOME");
+  const std::string chosen = environment("KOTLIN_HOME");
   for (const fs::path& place :
        {home, home / "libexec/kotlin", home / "libexec", fs::path{"/snap/kotlin/current"},
-        chosen == nullptr ? home : fs::absolute(chosen)}) {
+        chosen.empty() ? home : fs::absolute(chosen)}) {
     Words jars;
     for (const char* part : {"", "-jdk7", "-jdk8"})
       jars.push_back(place / fmt::format("lib/kotlin-stdlib{}.jar", part));

@@ -2,12 +2,11 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <cstdlib>
-
 #include "exhaustive/language/build_cache.hpp"
 #include "exhaustive/language/command.hpp"
 #include "exhaustive/language/compiler.hpp"
 #include "exhaustive/language/recipes.hpp"
+#include "exhaustive/system/environment.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/strings.hpp"
 #include "properties/core/reader.hpp"
@@ -19,8 +18,8 @@ constexpr const char* env = "/usr/bin/env";
 
 // Go builds nothing without a cache. The user's saves compiling its library anew.
 std::string go_cache(const BuildJob& job) {
-  const char* const chosen = std::getenv("GOCACHE");
-  if (chosen != nullptr && *chosen == '/' && access(chosen, W_OK) == 0) return chosen;
+  std::string chosen = environment("GOCACHE");
+  if (chosen.starts_with('/') && access(chosen.c_str(), W_OK) == 0) return chosen;
   return cache_folder("go-build").value_or(job.folder + "/../go-build");
 }
 

@@ -13,6 +13,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "exhaustive/system/environment.hpp"
 #include "exhaustive/system/errors.hpp"
 
 namespace stepcheck {
@@ -38,8 +39,7 @@ double quota_in(const std::filesystem::path& folder) {
 }
 
 double number_in(const char* variable) {
-  const char* text = std::getenv(variable);
-  return text == nullptr ? 0 : std::strtod(text, nullptr);
+  return std::strtod(environment(variable).c_str(), nullptr);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "exhaustive/system/environment.hpp"
 #include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/files.hpp"
 
@@ -28,8 +29,8 @@ void unlock_folders(const fs::path& path) {
 }  // namespace
 
 ScratchFolder::ScratchFolder() {
-  const char* chosen = std::getenv("TMPDIR");
-  const fs::path parent = fs::absolute(chosen != nullptr && *chosen != '\0' ? chosen : "/tmp");
+  const std::string chosen = environment("TMPDIR");
+  const fs::path parent = fs::absolute(chosen.empty() ? "/tmp" : chosen);
   path_ = parent / "stepcheck-XXXXXX";
   if (mkdtemp(path_.data()) == nullptr) {
     throw Refusal("cannot make a scratch folder in " + parent.string() + ": " +

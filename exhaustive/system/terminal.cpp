@@ -3,21 +3,13 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <cstdlib>
 #include <system_error>
 
+#include "exhaustive/system/environment.hpp"
 #include "exhaustive/system/files.hpp"
 #include "properties/core/printable.hpp"
 
 namespace stepcheck {
-namespace {
-
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
-}  // namespace
 
 bool is_terminal(int descriptor) {
   return isatty(descriptor) == 1 && environment("TERM") != "dumb";
