@@ -8,6 +8,7 @@
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/signals.hpp"
 #include "exhaustive/system/strings.hpp"
+#include "properties/core/characters.hpp"
 
 namespace stepcheck {
 namespace {

@@ -4,16 +4,11 @@
 
 #include <algorithm>
 
+#include "properties/core/characters.hpp"
 #include "properties/core/printable.hpp"
 
 namespace stepcheck {
 namespace {
-
-bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; }
-
-std::size_t count_characters(std::string_view text) {
-  return static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
-}
 
 std::size_t end_of_line(std::string_view text, std::size_t at) {
   return std::min(text.find('\n', at), text.size());
@@ -78,11 +73,6 @@ std::size_t offset_in_string(std::string_view source, std::size_t at, std::size_
 }
 
 }  // namespace
-
-std::size_t next_character(std::string_view text, std::size_t at) {
-  for (++at; at < text.size() && !starts_character(text[at]);) ++at;
-  return std::min(at, text.size());
-}
 
 Mistake::Mistake(const ManifestFile& file, std::size_t offset, const std::string& message)
     : Refusal(printable(describe_place(file, offset) + ": " + message)),

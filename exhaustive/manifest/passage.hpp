@@ -14,9 +14,6 @@ struct ManifestFile {
   std::string text;
 };
 
-// Steps over one character of UTF-8, and stops at the text's end.
-std::size_t next_character(std::string_view text, std::size_t at);
-
 // Its message is "PATH:LINE:COLUMN: message".
 class Mistake : public Refusal {
  public:

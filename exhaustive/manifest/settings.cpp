@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "exhaustive/system/files.hpp"
+#include "properties/core/characters.hpp"
 #include "properties/core/reader.hpp"
 
 namespace stepcheck {

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "exhaustive/report/wording.hpp"
+#include "properties/core/characters.hpp"
 #include "properties/core/printable.hpp"
 
 namespace stepcheck {
@@ -36,9 +37,7 @@ std::string first_words(const std::string& text, std::size_t width) {
 // The end of a path says the most.
 std::string end_of_name(const std::string& name, std::size_t width) {
   if (name.size() <= width) return name;
-  std::size_t first = name.size() + 3 - width;
-  while (first < name.size() && (static_cast<unsigned char>(name[first]) & 0xC0U) == 0x80U) ++first;
-  return "..." + name.substr(first);
+  return "..." + name.substr(next_character(name, name.size() + 2 - width));
 }
 
 void drop_column(Table& table, std::size_t at) {

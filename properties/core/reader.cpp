@@ -13,7 +13,6 @@
 namespace stepcheck {
 namespace {
 
-bool is_space(char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); }
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 bool is_line_break(std::string_view gap) { return gap == "\n" || gap == "\r\n"; }
 

@@ -15,6 +15,9 @@ namespace stepcheck {
 // The longest input or answer.
 inline constexpr std::size_t text_bytes_max = std::size_t{16} << 20U;
 
+// What parts two words, in any locale.
+constexpr bool is_space(char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); }
+
 // `lenient` takes what any known judge takes, `strict` only what every one takes.
 enum class Layout : std::uint8_t { lenient, strict };
 

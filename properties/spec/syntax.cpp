@@ -6,6 +6,7 @@
 #include <tao/pegtl.hpp>
 #include <utility>
 
+#include "properties/core/characters.hpp"
 #include "properties/core/printable.hpp"
 
 namespace stepcheck::spec {
@@ -29,9 +30,7 @@ struct Parse {
   Line line;
 
   [[nodiscard]] Place place(const char* at) const {
-    const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
-    const auto before = std::count_if(text.data(), at, starts_character);
-    return {line_number, static_cast<std::size_t>(before) + 1};
+    return {line_number, count_characters({text.data(), at}) + 1};
   }
   Expression pop() {
     Expression top = std::move(stack.back());

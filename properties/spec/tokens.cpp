@@ -1,11 +1,6 @@
 #include "properties/spec/tokens.hpp"
 
 namespace stepcheck::spec {
-namespace {
-
-bool is_white(char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); }
-
-}  // namespace
 
 Tokens::Tokens(std::string_view bytes, Layout layout)
     : reader_(bytes, layout), text_(decode(bytes).text) {
@@ -30,7 +25,7 @@ void Tokens::end_line() {
 std::string_view Tokens::peek(bool on_this_line) const {
   if (on_this_line && spare_breaks_ > 0) return {};
   const std::string_view rest = std::string_view{text_}.substr(next_word_);
-  return {rest.begin(), std::find_if(rest.begin(), rest.end(), is_white)};
+  return {rest.begin(), std::find_if(rest.begin(), rest.end(), is_space)};
 }
 
 Notes Tokens::finish() {
@@ -40,7 +35,7 @@ Notes Tokens::finish() {
 
 void Tokens::skip(std::size_t bytes) {
   spare_breaks_ = 0;
-  for (next_word_ += bytes; is_white(text_[next_word_]); ++next_word_) {
+  for (next_word_ += bytes; is_space(text_[next_word_]); ++next_word_) {
     const char letter = text_[next_word_];
     if (letter == '\n' || (letter == '\r' && text_[next_word_ + 1] != '\n')) ++spare_breaks_;
   }

@@ -3,13 +3,14 @@
 #include <fmt/format.h>
 #include <utf8.h>
 
+#include "properties/core/characters.hpp"
 #include "properties/core/printable.hpp"
 
 namespace stepcheck::spec {
 namespace {
 
 std::int64_t characters_in(std::string_view word) {
-  return std::count_if(word.begin(), word.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
+  return std::count_if(word.begin(), word.end(), starts_character);
 }
 
 }  // namespace
