@@ -47,8 +47,7 @@ bool names_a_file(const std::string& word, bool first_operand) {
 }
 
 bool names_a_folder(const std::string& word) {
-  std::error_code ignored;
-  return word.find_first_of("./") != std::string::npos && fs::is_directory(word, ignored);
+  return word.find_first_of("./") != std::string::npos && is_folder(word);
 }
 
 bool has_script_ending(const std::string& word) {

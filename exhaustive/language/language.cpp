@@ -71,9 +71,14 @@ const Language* language_by_released_ending(const std::string& path) {
   return with_ending_of(languages().first(released_rows), path);
 }
 
-const Language* language_run_by(const std::string& command) {
+std::string runtime_name(const std::string& command) {
   std::string name = command.substr(command.rfind('/') + 1);
   name.resize(name.find_last_not_of("0123456789.") + 1);
+  return name;
+}
+
+const Language* language_run_by(const std::string& command) {
+  const std::string name = runtime_name(command);
   return find_language(languages(), &Language::runtimes,
                        [&](const std::string& runtime) { return name == runtime; });
 }

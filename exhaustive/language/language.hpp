@@ -71,6 +71,9 @@ struct Language {
   bool builds_differ = false;
 };
 
+// "python" for /usr/bin/python3.11.
+std::string runtime_name(const std::string& command);
+
 // In any case of letters. A Refusal that lists the names, if there is none.
 const Language& language_named(const std::string& name);
 // These give null if there is none.

@@ -59,8 +59,7 @@ Sources sources_of_folder(const std::string& name) {
 
 Sources sources_of(const SubjectOptions& options) {
   const std::string& file = options.file.value();
-  if (std::error_code ignored; options.of_a_folder && fs::is_directory(file, ignored))
-    return sources_of_folder(file);
+  if (options.of_a_folder && is_folder(file)) return sources_of_folder(file);
   if (file == "-" || is_special_file(file)) {
     throw Refusal("cannot read " + file + ": a program must be a regular file");
   }
@@ -68,9 +67,7 @@ Sources sources_of(const SubjectOptions& options) {
   const Words files{fs::absolute(file)};
   if (options.language) return {&language_named(*options.language), files};
   const bool may_run = access(file.c_str(), X_OK) == 0;
-  // Some file systems call every file executable.
-  if (may_run && (start.starts_with("#!") || start.starts_with("\177ELF")))
-    return {language_by_released_ending(file), files};
+  if (may_run && starts_as_an_executable(start)) return {language_by_released_ending(file), files};
   if (!may_run && !is_source(file)) {
     throw Refusal(fmt::format(
         "{} is not executable, and its ending is none of {}; for another language, give the "

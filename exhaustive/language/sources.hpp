@@ -15,6 +15,12 @@ struct Sources {
   std::optional<std::string> folder;
 };
 
+// By a file's first four bytes. Its mode alone would not do: on a drive shared with Windows, every
+// file is executable.
+inline bool starts_as_an_executable(std::string_view start) {
+  return start.starts_with("#!") || start.starts_with("\177ELF");
+}
+
 // Of `options.file`. Throws a Refusal if that is no program.
 Sources sources_of(const SubjectOptions& options);
 

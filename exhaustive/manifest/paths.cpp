@@ -12,11 +12,9 @@
 namespace stepcheck {
 namespace {
 
-// The mode alone would not do: on a drive shared with Windows, every file is executable.
 bool is_executable(const std::string& path) {
-  if (!is_file(path) || access(path.c_str(), R_OK | X_OK) != 0) return false;
-  const std::string start = read_file(path, 4);
-  return start.starts_with("#!") || start.starts_with("\177ELF");
+  return is_file(path) && access(path.c_str(), R_OK | X_OK) == 0 &&
+         starts_as_an_executable(read_file(path, 4));
 }
 
 bool is_answer_file(const std::string& path) {

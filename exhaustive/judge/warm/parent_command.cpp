@@ -14,6 +14,7 @@
 #include "exhaustive/judge/java_parent_text.hpp"
 #include "exhaustive/judge/python_parent_text.hpp"
 #include "exhaustive/judge/streams_text.hpp"
+#include "exhaustive/language/language.hpp"
 #include "exhaustive/system/files.hpp"
 #include "properties/core/hash.hpp"
 
@@ -108,8 +109,7 @@ bool write_and_compile(const ParentCommand& parent, const ProcessRunner& runner)
 }  // namespace
 
 std::optional<ParentCommand> parent_command(const Words& command, const std::string& scratch) {
-  std::string name = std::filesystem::path{command.front()}.filename();
-  name.resize(name.find_last_not_of("0123456789.") + 1);
+  const std::string name = runtime_name(command.front());
   if (contains({"python", "pypy"}, name)) return python_parent(command, scratch);
   return name == "java" ? java_parent(command, scratch) : std::nullopt;
 }
