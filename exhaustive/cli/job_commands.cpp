@@ -2,6 +2,7 @@
 #include "exhaustive/cli/commands.hpp"
 #include "exhaustive/folder/open.hpp"
 #include "exhaustive/judge/program.hpp"
+#include "exhaustive/judge/solutions.hpp"
 #include "exhaustive/process/runners.hpp"
 #include "exhaustive/subject/lookup.hpp"
 #include "exhaustive/sweep/programs.hpp"

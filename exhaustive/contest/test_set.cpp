@@ -5,8 +5,8 @@
 #include <set>
 
 #include "exhaustive/judge/program.hpp"
+#include "exhaustive/judge/solutions.hpp"
 #include "exhaustive/subject/tests.hpp"
-#include "exhaustive/sweep/programs.hpp"
 #include "exhaustive/sweep/wrong_solutions.hpp"
 
 namespace stepcheck {

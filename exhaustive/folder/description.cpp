@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "exhaustive/judge/solutions.hpp"
 #include "exhaustive/manifest/settings.hpp"
 #include "exhaustive/process/run.hpp"
-#include "exhaustive/sweep/programs.hpp"
 #include "exhaustive/system/quantities.hpp"
 #include "properties/core/hash.hpp"
 

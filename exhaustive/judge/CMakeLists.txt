@@ -1,4 +1,4 @@
-add_library(exhaustive_judge STATIC diagnosis.cpp program.cpp
+add_library(exhaustive_judge STATIC diagnosis.cpp program.cpp solutions.cpp
   warm/parent_command.cpp warm/short_cut.cpp warm/warm_starts.cpp)
 target_link_libraries(exhaustive_judge PUBLIC exhaustive_language)
 

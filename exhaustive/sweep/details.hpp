@@ -8,7 +8,4 @@ namespace stepcheck {
 // a subject that has failed.
 void add_details(const Part& part, Report& report);
 
-// Moves what the row's tally says of the vector path to the report.
-void report_vector_check(const Task& task, Row& row, Report& report);
-
 }  // namespace stepcheck

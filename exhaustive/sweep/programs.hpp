@@ -12,14 +12,6 @@ inline constexpr std::size_t programs_max = 1'000;
 // folder with no source, is a Refusal.
 Names find_programs(const Names& paths);
 
-// A folder's accepted ones, or else its reference. None is a Refusal.
-Names right_solutions(const Problem& problem);
-// By its path, or the end of that.
-std::string solution_named(const Problem& problem, const std::string& name);
-
-// With what the problem says of its programs, where the options leave that open.
-SubjectOptions options_in(const Problem& problem, SubjectOptions options);
-
 // One for each file. What keeps one from being built is thrown by its first case.
 std::vector<std::shared_ptr<const Subject>> make_programs(const Problem& problem,
                                                           const Names& files,

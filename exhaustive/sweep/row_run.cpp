@@ -17,6 +17,17 @@ Effort effort_of(const SweepOptions& options) {
                                                           : Effort::fixed;
 }
 
+// Moves what the row's tally says of the vector path to the report.
+void report_vector_check(const Task& task, Row& row, Report& report) {
+  const VectorCheck check = std::exchange(row.tally.vector, {});
+  if (!check.target.empty()) add_once(report.vector.targets, check.target);
+  report.vector.cases_compared += check.cases_compared;
+  const std::string lead = "the vector and scalar paths disagree: ";
+  const auto says_so = [&](const std::string& fault) { return fault.starts_with(lead); };
+  if (!check.first_disagreement || std::ranges::any_of(report.faults, says_so)) return;
+  report.faults.push_back(lead + replay_line(task, *check.first_disagreement));
+}
+
 struct RowRun {
   const Task& task;
   const SweepOptions& options;
