@@ -25,7 +25,7 @@ void prepare_process() {
     if (fcntl(standard, F_GETFD) < 0) open("/dev/null", O_RDONLY);
   }
   std::signal(SIGCHLD, SIG_DFL);
-  // `judge` needs four descriptors a thread.
+  // Each thread that runs programs needs four descriptors, and eight with warm starts.
   if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
     files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 8'192));
     setrlimit(RLIMIT_NOFILE, &files);

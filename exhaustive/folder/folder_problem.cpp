@@ -88,7 +88,7 @@ void FolderProblem::build_tools(int threads) {
   for (const auto& [role, path, tool] : roles) {
     if (*path) all.push_back(tool_options(*this, **path));
   }
-  warm_cache(all, threads);
+  fill_build_cache(all, threads);
   for (const auto& [role, path, tool] : roles) {
     if (!*path) continue;
     description_.fingerprint =

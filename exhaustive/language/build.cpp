@@ -155,7 +155,7 @@ Names Build::hints(const std::string& input, const Trial& trial) const {
   return hints_ ? hints_->find(input, trial) : Names{};
 }
 
-void warm_cache(const std::vector<SubjectOptions>& programs, int threads) {
+void fill_build_cache(const std::vector<SubjectOptions>& programs, int threads) {
   if (programs.size() < 2 || !build_cache_folder()) return;
   const auto runners = Runners::for_threads(threads);
   std::atomic<std::size_t> next = 0;

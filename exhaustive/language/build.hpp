@@ -57,6 +57,6 @@ class Build {
 // Fills the cache for those of `programs` that are `of_a_folder`, on that many workers at once, so
 // that their Builds then take no time. What goes wrong is left for those Builds to tell, except
 // that it throws Interrupted. Call it early, as Runners::for_threads.
-void warm_cache(const std::vector<SubjectOptions>& programs, int threads);
+void fill_build_cache(const std::vector<SubjectOptions>& programs, int threads);
 
 }  // namespace stepcheck

@@ -126,7 +126,8 @@ TEST_F(FolderBuild, DropsTheLeastRecentlyUsedFromAFullCache) {
 TEST_F(FolderBuild, FindsAWarmedCacheAndStillTellsOfAMissingHeader) {
   write("src/b.c", "int main(void) { return 2; }");
   write("src/c.c", "#include \"testlib.h\"\n");
-  warm_cache({options("src/a.c"), options("src/b.c"), options("src/c.c"), options("none.c")}, 2);
+  fill_build_cache({options("src/a.c"), options("src/b.c"), options("src/c.c"), options("none.c")},
+                   2);
   const std::uint64_t before = compilations();
   EXPECT_EQ(answer("src/a.c") + answer("src/b.c"), 3);
   EXPECT_EQ(compilations(), before);

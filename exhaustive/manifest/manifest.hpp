@@ -13,7 +13,7 @@ inline constexpr const char* manifest_name = "stepcheck.toml";
 
 enum class CheckerProtocol : std::uint8_t { testlib, kattis, cms };
 
-// `checker` is the last integer after the word "steps" in the checker's message.
+// `checker` is the first integer after the last "steps" in the checker's message.
 enum class StepCounting : std::uint8_t { none, first_token, length, lines, checker };
 
 // Each path exists, and starts with the folder as it was typed, unless the file gives an absolute

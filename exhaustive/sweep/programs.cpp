@@ -84,7 +84,7 @@ std::vector<std::shared_ptr<const Subject>> make_programs(const Problem& problem
     }
     all.push_back(options_in(problem, own));
   }
-  warm_cache(all, threads);
+  fill_build_cache(all, threads);
   std::vector<std::shared_ptr<const Subject>> programs;
   Progress progress{
       .title = "building", .total = files.size(), .deadline = HUGE_VAL, .noun = "program"};

@@ -1,4 +1,4 @@
-// Runs tasks into a report: the one path of `sweep` and `judge`.
+// Runs tasks into a report: the one path of `sweep`, `judge` and `hunt`.
 #pragma once
 
 #include "exhaustive/report/report.hpp"

@@ -18,7 +18,7 @@ inline constexpr std::uint64_t scale_max = 2'000'000;
 // Who runs a domain that was not asked for by name.
 enum class DomainUse : std::uint8_t {
   always,
-  // Too large for a process a case.
+  // For a program it would take too long, or tell too little.
   built_in_solvers,
   // Only programs, and only once all else has passed, since a fault is plainer elsewhere.
   programs_that_pass,

@@ -32,8 +32,8 @@ class Spec {
   [[nodiscard]] std::uint64_t limit_on(std::string_view input) const;
 
   // Sizes are empty if there are more than `at_most` inputs, or than listed_max.
-  // all_at, small_at and edges_at build an index on first use: to share it with forked workers,
-  // ask for the last input before the fork.
+  // all_at, small_at and edges_at build an index on first use. One that a fork builds ends with
+  // that fork.
   [[nodiscard]] std::optional<std::uint64_t> all_size(std::uint64_t at_most = 1'000'000) const;
   [[nodiscard]] std::string all_at(std::uint64_t index) const;
 
