@@ -199,6 +199,16 @@ def test_a_test_file_that_is_no_legal_input_is_refused_by_name(text):
     )
 
 
+def test_a_linked_folder_of_tests_runs_unless_the_link_leads_back_up():
+    write("cases/hard.in", "846741479 934738054 951241362\n")
+    write("cases-all/easy.in", "1 2 3\n")
+    os.symlink("../cases", "cases-all/more")
+    os.symlink("..", "cases-all/up")
+    os.symlink(".", "cases-all/here")
+    parsed = report("sweep squid --solver floor --domain tests --tests cases-all", code=1)
+    assert [(row["cases"], row["failures"]) for row in parsed["results"]] == [(2, 1)]
+
+
 def test_tests_that_would_not_run_are_refused():
     write("cases/a.txt", "1 2 3\n")
     assert "cases holds no test" in refusal("judge squid --tests cases -- true")

@@ -29,6 +29,11 @@ fs::path resolved(const std::string& path) {
   return error ? fs::path{path} : target;
 }
 
+// A folder lies within itself, but `tests2` does not lie within `tests`.
+bool lies_within(const fs::path& folder, const fs::path& outer) {
+  return (fs::canonical(folder) / "").native().starts_with((fs::canonical(outer) / "").native());
+}
+
 // The name is fixed, so that a killed run's leftover is reused rather than piled up.
 fs::path draft_of(const fs::path& target) {
   return target.parent_path() / ("." + target.filename().string() + ".stepcheck-draft");
@@ -161,8 +166,7 @@ std::vector<std::string> files_in(const std::string& folder,
       if (entry.path().filename().string().starts_with('.')) continue;
       if (!is_folder(entry.path())) {
         if (wanted(entry.path())) files.push_back(entry.path());
-      } else if (!entry.is_symlink() ||
-                 !fs::canonical(folder).string().starts_with(fs::canonical(entry).string())) {
+      } else if (!entry.is_symlink() || !lies_within(folder, entry)) {
         std::ranges::move(files_in(entry.path(), wanted), std::back_inserter(files));
       }
     }
