@@ -7,6 +7,8 @@ from folder_parts import PAIRS, SUM, folder, script
 from harness import counterexamples, refusal, report, run, write
 
 ONE = 'input = "int(1..1), int(2..2)"\ntime_limit = "0.2s"\n'
+# It exits with 0.
+THREAD_DIES = "python3 -c 'import threading; threading.Thread(target=lambda: 1 / 0).start()'"
 
 
 @pytest.mark.parametrize(
@@ -58,6 +60,8 @@ def test_the_reference_shows_what_the_full_score_is():
         ("checker", "sleep 60", "gave no answer within"),
         ("validator", "kill -SEGV $$", "died of SIGSEGV"),
         ("validator", "python3 -c 'undefined'", "NameError"),
+        ("checker", THREAD_DIES, "lost a thread"),
+        ("validator", THREAD_DIES, "lost a thread"),
         ("generator", "exit 1", "exited with code 1"),
         ("generator", "date +%N", "two different inputs for one seed"),
         ("generator", "echo 1 2", "the same input for each of 30 seeds"),
@@ -88,6 +92,13 @@ def test_where_the_reference_fails_too_no_solution_is_blamed(reference, solution
         "the input or the reference is suspect" in parsed["faults"][0]
         and "'1 2'" in parsed["faults"][0]
     )
+    assert counterexamples(parsed) == []
+
+
+def test_what_a_reference_printed_before_it_lost_a_thread_is_no_answer():
+    folder(ONE + 'reference = "first"', first=THREAD_DIES)
+    parsed = report("judge sum sum/right", code=4)
+    assert "the reference sum/first lost a thread" in parsed["faults"][0]
     assert counterexamples(parsed) == []
 
 

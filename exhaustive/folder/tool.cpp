@@ -49,7 +49,8 @@ Run Tool::run(const Words& arguments, std::string_view input) const {
   build_.demand_unchanged();
   demand_fair_run(build_.command(), run);
   if (ended_as_if_told_to(run)) throw_if_interrupted(2);
-  if (run.stop != Stop::none) blame(run);
+  // After a lost thread, exit code 0 is no yes, and what was printed is no whole answer.
+  if (run.stop != Stop::none || (run.status == 0 && lost_a_thread(run))) blame(run);
   return run;
 }
 
@@ -61,6 +62,7 @@ std::string Tool::output_of(const Words& arguments, std::string_view input) cons
 
 void Tool::blame(const Run& run) const {
   std::string what = describe_ending(run.status);
+  if (run.status == 0 && lost_a_thread(run)) what = "lost a thread to an uncaught exception";
   if (run.stop == Stop::cpu_time || run.stop == Stop::sleeping)
     what = "gave no answer within " + describe_seconds(limits_.cpu_seconds);
   if (run.stop == Stop::memory) what = "used more than " + describe_bytes(limits_.memory_bytes);

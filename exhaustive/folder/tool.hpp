@@ -17,7 +17,7 @@ class Tool {
   }
   [[nodiscard]] double seconds_per_start() const { return 1 / build_.defaults().cases_per_second; }
 
-  // On the calling worker's runner. Throws BrokenRules if it meets a limit.
+  // On the calling worker's runner. Throws BrokenRules if it meets a limit or loses a thread.
   [[nodiscard]] Run run(const Words& arguments, std::string_view input) const;
   // The same, for one that must exit with 0. Gives what it printed.
   [[nodiscard]] std::string output_of(const Words& arguments, std::string_view input) const;
