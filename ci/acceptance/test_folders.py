@@ -91,6 +91,16 @@ def test_few_inputs_all_run_and_a_pass_says_so():
     assert "NOTHING" not in run("hunt sum").stdout
 
 
+@pytest.mark.parametrize("spec", ["tree(3)", "graph(3, 2)"])
+def test_all_graphs_are_not_every_input_since_edges_come_in_any_order(spec):
+    folder(f'input = "{spec}"', right="read u v; echo $((u > v ? u - v : v - u))")
+    parsed = report("sweep sum --samples 20")
+    assert [name for name, _ in domains(parsed)] == ["all", "edges", "uniform", "log"]
+    assert not any(row["complete"] for row in parsed["results"])
+    assert "every legal input" not in parsed["text"]
+    report("judge sum", script("lower-first", "read u v; echo $((v - u))"), "--samples 20", code=1)
+
+
 def test_a_wrong_solution_that_survives_is_exit_4_and_one_that_does_not_compile_is_no_catch():
     parsed = report("sweep", folder(PAIRS + 'wrong = "lucky"', lucky=SUM), code=4)
     assert "sum/lucky is listed as wrong, but was not caught" in parsed["text"]

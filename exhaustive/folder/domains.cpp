@@ -92,8 +92,10 @@ std::vector<Domain> spec_domains(const InputRules& rules, CaseCost cost) {
        .summary = "sizes and values whose bit lengths are uniform",
        .exported = 20,
        .input_at = from_spec(rules, std::mem_fn(&Spec::log_at))}};
+  // Only the samples put a graph's edges, and their ends, in other orders.
+  const bool all_is_every_input = !rules.with_spec(&Spec::has_a_graph);
   for (Domain& domain : domains) {
-    domain.part_of_all = true;
+    domain.part_of_all = all_is_every_input || domain.scale_for;
     domain.seconds_per_case = cost.seconds_for(bytes);
   }
   domains.front().seconds_per_case = cost.seconds_for(first_small ? first_small->size() : bytes);
@@ -102,7 +104,7 @@ std::vector<Domain> spec_domains(const InputRules& rules, CaseCost cost) {
 
   const auto count = rules.with_spec([](const Spec& spec) { return spec.all_size(); });
   if (!count) return domains;
-  domains.front().complete_size = rules.spec_is_whole() ? *count : 0;
+  domains.front().complete_size = all_is_every_input && rules.spec_is_whole() ? *count : 0;
   domains.insert(domains.begin(),
                  {.name = "all",
                   .summary = "every input that the spec allows",
@@ -137,7 +139,7 @@ Domain hunt_domain(const InputRules& rules, CaseCost cost) {
           // With no limit to break, it runs only when it is asked for.
           .use = rules.fixed_limit() == no_limit ? DomainUse::built_in_solvers
                                                  : DomainUse::programs_that_pass,
-          .part_of_all = true,
+          .part_of_all = !rules.with_spec(&Spec::has_a_graph),
           .seconds_per_case = cost.seconds_for(2 * rules.with_spec(&Spec::typical_bytes)),
           .input_at = probe,
           .search = SearchMethod{.probe = probe, .mutate = mutate}};

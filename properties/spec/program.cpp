@@ -126,9 +126,8 @@ class Builder : public CallSink {
     if (program_.size() == statements_max) {
       statement.place.fail("expected at most 256 items, repeats and requires");
     }
-    const bool is_graph = statement.item && statement.item->width() == 2;
     mark_uses(statement.count, statement.kind != Statement::Kind::require);
-    mark_uses(statement.high, is_graph);
+    mark_uses(statement.high, statement.is_graph());
     for (const Expression& other : {statement.low, statement.sum, statement.per_line}) {
       mark_uses(other, false);
     }

@@ -32,6 +32,7 @@ struct Statement {
   bool is_used = false;
   bool is_size = false;
 
+  [[nodiscard]] bool is_graph() const { return item && item->width() == 2; }
   [[nodiscard]] Shape shape(const Names& names) const;
 };
 

@@ -85,6 +85,10 @@ std::string Spec::all_at(std::uint64_t index) const {
   return state_->all.get(list).at(program, index);
 }
 
+bool Spec::has_a_graph() const {
+  return std::ranges::any_of(state_->program.statements, &Statement::is_graph);
+}
+
 std::optional<std::uint64_t> Spec::small_size(std::uint64_t k, std::uint64_t at_most) const {
   if (k == 0) return 0;
   return count_small(state_->program, k, listable(at_most));

@@ -36,6 +36,8 @@ class Spec {
   // that fork.
   [[nodiscard]] std::optional<std::uint64_t> all_size(std::uint64_t at_most = 1'000'000) const;
   [[nodiscard]] std::string all_at(std::uint64_t index) const;
+  // If so, `all` and `small` are not every input: they give each set of edges in only one order.
+  [[nodiscard]] bool has_a_graph() const;
 
   [[nodiscard]] std::optional<std::uint64_t> small_size(std::uint64_t k,
                                                         std::uint64_t at_most) const;
