@@ -8,6 +8,7 @@
 
 #include "exhaustive/process/trouble.hpp"
 #include "exhaustive/system/signals.hpp"
+#include "exhaustive/system/strings.hpp"
 #include "exhaustive/system/supervisor.hpp"
 #include "properties/core/printable.hpp"
 
@@ -16,12 +17,11 @@ namespace {
 
 std::string why_it_does_not_compile(const std::string& message, const std::string& file) {
   const Names lines = lines_of(message);
-  const auto error = std::ranges::find_if(
-      lines, [](const std::string& line) { return line.find("rror") != std::string::npos; });
+  const auto error =
+      std::ranges::find_if(lines, [](const std::string& line) { return mentions(line, "rror"); });
   if (error == lines.end()) return "does not compile: " + gist_of(message);
-  const bool lacks_testlib = error->find("testlib.h") != std::string::npos &&
-                             (error->find("No such file") != std::string::npos ||
-                              error->find("not found") != std::string::npos);
+  const bool lacks_testlib = mentions(*error, "testlib.h") &&
+                             mentions_any(*error, std::array{"No such file", "not found"});
   if (!lacks_testlib) return "does not compile: " + gist_of(*error);
   return fmt::format(
       "needs testlib.h: put that file in {}, or name its folder under `include` in stepcheck.toml",
@@ -49,7 +49,8 @@ Run Tool::run(const Words& arguments, std::string_view input) const {
   build_.demand_unchanged();
   demand_fair_run(build_.command(), run);
   if (ended_as_if_told_to(run)) throw_if_interrupted(2);
-  if (run.stop != Stop::none) blame(run);
+  // After a lost thread, exit code 0 is no yes, and what was printed is no whole answer.
+  if (run.stop != Stop::none || (run.status == 0 && lost_a_thread(run))) blame(run);
   return run;
 }
 
@@ -61,6 +62,7 @@ std::string Tool::output_of(const Words& arguments, std::string_view input) cons
 
 void Tool::blame(const Run& run) const {
   std::string what = describe_ending(run.status);
+  if (run.status == 0 && lost_a_thread(run)) what = "lost a thread to an uncaught exception";
   if (run.stop == Stop::cpu_time || run.stop == Stop::sleeping)
     what = "gave no answer within " + describe_seconds(limits_.cpu_seconds);
   if (run.stop == Stop::memory) what = "used more than " + describe_bytes(limits_.memory_bytes);
@@ -74,13 +76,10 @@ void Tool::blame(const Run& run) const {
 bool has_crashed(const Run& run) {
   constexpr std::array signs{"\nTraceback (most recent call last)", "\nException in thread",
                              "\npanic: ", "\nUnhandled Exception", "\n    at "};
-  const std::string errors = "\n" + run.errors;
   // A shell gives codes from 126 up for a command that it could not start, or that died.
   return WIFSIGNALED(run.status) ||
          (WEXITSTATUS(run.status) >= 126 && WEXITSTATUS(run.status) < 160) ||
-         (run.status != 0 && std::ranges::any_of(signs, [&](const char* sign) {
-            return errors.find(sign) != std::string::npos;
-          }));
+         (run.status != 0 && mentions_any("\n" + run.errors, signs));
 }
 
 std::string gist_of(std::string_view text) {

@@ -14,6 +14,7 @@
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/signals.hpp"
+#include "exhaustive/system/strings.hpp"
 #include "exhaustive/system/supervisor.hpp"
 #include "properties/core/hash.hpp"
 
@@ -154,7 +155,7 @@ Names Build::hints(const std::string& input, const Trial& trial) const {
   return hints_ ? hints_->find(input, trial) : Names{};
 }
 
-void warm_cache(const std::vector<SubjectOptions>& programs, int threads) {
+void fill_build_cache(const std::vector<SubjectOptions>& programs, int threads) {
   if (programs.size() < 2 || !build_cache_folder()) return;
   const auto runners = Runners::for_threads(threads);
   std::atomic<std::size_t> next = 0;

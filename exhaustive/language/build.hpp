@@ -19,8 +19,6 @@ class Build {
   // Throws CompileError, or the machine's trouble.
   [[nodiscard]] const Words& command() const;
   [[nodiscard]] bool succeeded() const { return !error_; }
-  // Null for an executable or a command.
-  [[nodiscard]] const Language* source_language() const { return sources_.language; }
   [[nodiscard]] const LanguageDefaults& defaults() const { return defaults_; }
   // For a case. Under sanitizers it is more than the user's, which is meant for the program alone.
   [[nodiscard]] std::uint64_t memory_limit() const { return memory_limit_; }
@@ -59,6 +57,6 @@ class Build {
 // Fills the cache for those of `programs` that are `of_a_folder`, on that many workers at once, so
 // that their Builds then take no time. What goes wrong is left for those Builds to tell, except
 // that it throws Interrupted. Call it early, as Runners::for_threads.
-void warm_cache(const std::vector<SubjectOptions>& programs, int threads);
+void fill_build_cache(const std::vector<SubjectOptions>& programs, int threads);
 
 }  // namespace stepcheck

@@ -1,11 +1,11 @@
 #include "exhaustive/language/language.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <span>
 
 #include "exhaustive/language/recipes.hpp"
 #include "exhaustive/system/names.hpp"
+#include "exhaustive/system/strings.hpp"
 
 namespace stepcheck {
 namespace {
@@ -57,12 +57,6 @@ const Language* with_ending_of(std::span<const Language> rows, const std::string
 
 }  // namespace
 
-std::string lower_case(std::string text) {
-  for (char& letter : text)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return text;
-}
-
 const Language& language_named(const std::string& name) {
   if (const Language* const language = language_by_ending("." + name)) return *language;
   return named(languages(), "language", lower_case(name), &Language::name);
@@ -77,9 +71,14 @@ const Language* language_by_released_ending(const std::string& path) {
   return with_ending_of(languages().first(released_rows), path);
 }
 
-const Language* language_run_by(const std::string& command) {
+std::string runtime_name(const std::string& command) {
   std::string name = command.substr(command.rfind('/') + 1);
   name.resize(name.find_last_not_of("0123456789.") + 1);
+  return name;
+}
+
+const Language* language_run_by(const std::string& command) {
+  const std::string name = runtime_name(command);
   return find_language(languages(), &Language::runtimes,
                        [&](const std::string& runtime) { return name == runtime; });
 }

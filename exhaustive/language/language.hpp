@@ -71,6 +71,9 @@ struct Language {
   bool builds_differ = false;
 };
 
+// "python" for /usr/bin/python3.11.
+std::string runtime_name(const std::string& command);
+
 // In any case of letters. A Refusal that lists the names, if there is none.
 const Language& language_named(const std::string& name);
 // These give null if there is none.
@@ -86,6 +89,5 @@ inline bool is_c_or_cpp(const Language* language) {
 }
 
 Words known_endings();
-std::string lower_case(std::string text);
 
 }  // namespace stepcheck
