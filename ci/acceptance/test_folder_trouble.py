@@ -205,8 +205,9 @@ def test_a_report_is_not_written_over_a_file_of_the_folder(file):
     assert Path("sum", file).read_text() == before
 
 
-def test_a_hunt_with_no_steps_to_count_says_so_and_samples_for_its_time():
-    parsed = report("hunt", folder('input = "ints(2, 1..10^9)"'), "--time 2s")
+@pytest.mark.parametrize("most", ["10^9", "700"])
+def test_a_hunt_with_no_steps_to_count_says_so_and_samples_for_its_time(most):
+    parsed = report("hunt", folder(f'input = "ints(2, 1..{most})"'), "--time 1s")
     assert [row["domain"] for row in parsed["results"]] == ["uniform", "log"]
     assert "a search needs `input` and `steps`" in parsed["text"]
 
@@ -217,3 +218,16 @@ def test_a_slow_reference_cuts_a_default_size_short():
     parsed = report("sweep sum --domain small --threads 2")
     assert parsed["results"][0]["cases"] < 12 and "is slow, so it took" in parsed["text"]
     assert not parsed["results"][0]["exhaustive"] and "--small-max or --time" in parsed["text"]
+
+
+@pytest.mark.parametrize("words", [292, 5_000])
+def test_steps_are_read_whole_at_the_end_of_a_long_message(words):
+    checker = f"printf '%0{words}d steps 1000' 0 > $3/judgemessage.txt; exit 42"
+    folder(ONE + 'protocol = "kattis"\nsteps = "checker"\nlimit = 999', checker=checker)
+    assert "1000 steps; the limit is 999" in report("sweep sum", code=1)["text"]
+
+
+def test_a_folder_of_tests_includes_its_subfolders():
+    write("sum/data/1.in", "1 2")
+    write("sum/data/group/2.in", "3 4")
+    assert report("sweep", folder('tests = "data"'))["results"][0]["cases"] == 2

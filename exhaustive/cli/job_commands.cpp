@@ -5,6 +5,7 @@
 #include "exhaustive/judge/solutions.hpp"
 #include "exhaustive/process/runners.hpp"
 #include "exhaustive/subject/lookup.hpp"
+#include "exhaustive/subject/tests.hpp"
 #include "exhaustive/sweep/programs.hpp"
 #include "exhaustive/sweep/sweep.hpp"
 #include "exhaustive/sweep/wrong_solutions.hpp"
@@ -29,9 +30,8 @@ struct Job {
       if (options.seed.random && checkpoint->stored()) seed = checkpoint->stored()->seed;
       files_in_use.push_back(*options.checkpoint);
     }
-    files_in_use.insert(files_in_use.end(), options.selection.tests.begin(),
-                        options.selection.tests.end());
-    demand_usable(options.destinations, files_in_use);
+    demand_usable(options.destinations,
+                  concatenated({files_in_use, test_files_of(options.selection.tests)}));
   }
 
   std::shared_ptr<const Runners> runners;
@@ -163,9 +163,11 @@ int hunt_worst_cases(const Options& options) {
     if (domain.search) hunt.selection.domains.push_back(domain.name);
   }
   if (hunt.selection.domains.empty() && problem.description().location) {
-    warn("a search needs `input` and `steps` in stepcheck.toml; without them, this only sweeps");
-    // Unless every input can be run, since domains of a fixed size could outlast the time.
-    const auto is_all = [](const Domain& domain) { return domain.use == DomainUse::if_it_fits; };
+    warn("a search needs `input` and `steps` in stepcheck.toml; without them, none is made");
+    // Unless it has very few inputs, since domains of a fixed size could outlast the time.
+    const auto is_all = [](const Domain& domain) {
+      return domain.use == DomainUse::if_it_fits && domain.size(0) <= 100;
+    };
     for (const Domain& domain : problem.domains()) {
       if (domain.sampled() && std::ranges::none_of(problem.domains(), is_all))
         hunt.selection.domains.push_back(domain.name);

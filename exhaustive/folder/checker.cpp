@@ -8,6 +8,7 @@
 #include <cmath>
 #include <sstream>
 
+#include "exhaustive/folder/steps.hpp"
 #include "exhaustive/system/files.hpp"
 #include "properties/core/printable.hpp"
 
@@ -24,7 +25,11 @@ std::string file_with(const std::string& path, std::string_view bytes) {
 }
 
 std::optional<std::string> feedback_in(const std::string& path) {
-  return is_file(path) ? std::optional{read_file(path, 4'000)} : std::nullopt;
+  return is_file(path) ? std::optional{read_file(path, text_bytes_max)} : std::nullopt;
+}
+
+CheckerAnswer answer_from(bool accepted, const std::string& said) {
+  return {accepted, {}, gist_of(said), steps_said_in(said)};
 }
 
 struct CheckerCall {
@@ -47,20 +52,23 @@ struct CheckerCall {
 
   [[nodiscard]] CheckerAnswer by_testlib(const Words& files) const {
     const Run result = run(files);
-    const std::string message = gist_of(result.errors + "\n" + result.output);
+    CheckerAnswer answer = answer_from(false, result.errors + "\n" + result.output);
+    const std::string& message = answer.message;
     // testlib gives a part of the points as the exit code, which may then be 0.
-    if (message.starts_with("partially correct")) return {false, {}, message};
+    if (message.starts_with("partially correct")) return answer;
     switch (WEXITSTATUS(result.status)) {
+      case 7:
+        answer.score = score_in(message.substr(message.starts_with("points") ? 6 : 0));
+        [[fallthrough]];
       case 0:
-        return {true, {}, message};
+        answer.accepted = true;
+        return answer;
       // Wrong, badly laid out, followed by more, and cut short.
       case 1:
       case 2:
       case 4:
       case 8:
-        return {false, {}, message};
-      case 7:
-        return {true, score_in(message.substr(message.starts_with("points") ? 6 : 0)), message};
+        return answer;
       default:
         checker.blame(result);
     }
@@ -81,7 +89,7 @@ struct CheckerCall {
     result.errors.insert(0, said);
     const int code = WEXITSTATUS(result.status);
     if (code != 42 && code != 43) checker.blame(result);
-    CheckerAnswer answer{code == 42, {}, gist_of(result.errors + "\n" + result.output)};
+    CheckerAnswer answer = answer_from(code == 42, result.errors + "\n" + result.output);
     if (answer.accepted && (points || share)) answer.score = score_in(points ? *points : *share);
     return answer;
   }
@@ -90,11 +98,10 @@ struct CheckerCall {
     const Run result = run(files);
     if (result.status != 0) checker.blame(result);
     const double share = score_in(result.output);
-    const std::string message = gist_of(result.errors);
-    return {
-        share >= 1,
-        {},
-        share > 0 && share < 1 ? fmt::format("a partial score, {}: {}", share, message) : message};
+    CheckerAnswer answer = answer_from(share >= 1, result.errors);
+    if (share > 0 && share < 1)
+      answer.message = fmt::format("a partial score, {}: {}", share, answer.message);
+    return answer;
   }
 };
 

@@ -11,6 +11,8 @@ struct CheckerAnswer {
   // Where it gives points. Whether they are all there are is for the caller to say.
   std::optional<double> score;
   std::string message;
+  // The number after the word "steps" in all that it said, of which `message` is only the start.
+  std::optional<std::uint64_t> steps;
 };
 
 struct CheckedTexts {

@@ -118,17 +118,19 @@ CheckerAnswer FolderProblem::ask(std::string_view input, std::string_view output
   const std::string packed = memo_.get(hash_words(Question::check, hash_bytes(output)), input, [&] {
     const auto answer = ask_checker(checker, manifest_, worker_folders_.at(current_worker()),
                                     {input, output, answer_to(input)});
-    return fmt::format("{:d}\n{}\n{}\n", answer.accepted,
-                       answer.score ? fmt::to_string(*answer.score) : "", answer.message);
+    return fmt::format("{:d}\n{}\n{}\n{}\n", answer.accepted,
+                       answer.score ? fmt::to_string(*answer.score) : "", answer.message,
+                       answer.steps ? fmt::to_string(*answer.steps) : "");
   });
   const Names parts = lines_of(packed);
   return {parts[0] == "1",
           parts[1].empty() ? std::nullopt : std::optional{std::strtod(parts[1].c_str(), nullptr)},
-          parts[2]};
+          parts[2],
+          parts[3].empty() ? std::nullopt : std::optional<std::uint64_t>{std::stoull(parts[3])}};
 }
 
 Verdict FolderProblem::verdict_on(std::string_view input, std::string_view output) const {
-  const auto [accepted, score, message] = ask(input, output);
+  const auto [accepted, score, message, steps_said] = ask(input, output);
   if (!accepted)
     return {.kind = Kind::wrong_answer,
             .message = message.empty() ? "the checker says no, and no more" : message};
@@ -142,7 +144,7 @@ Verdict FolderProblem::verdict_on(std::string_view input, std::string_view outpu
                                      message.empty() ? "" : ": ", message)};
     }
   }
-  const auto steps = count_steps(manifest_.steps, output, message);
+  const auto steps = count_steps(manifest_.steps, output, steps_said);
   if (!steps)
     throw BrokenRules(fmt::format(
         "the checker's message should count the steps, as in 'ok steps 17', but it is '{}'",

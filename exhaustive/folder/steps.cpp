@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "properties/core/characters.hpp"
 #include "properties/core/reader.hpp"
 #include "properties/core/verdict.hpp"
 
@@ -17,19 +18,19 @@ std::uint64_t count_in(std::string_view token) {
   return error == std::errc::result_out_of_range ? no_limit : std::min(count, no_limit);
 }
 
-std::optional<std::uint64_t> count_after_the_word_steps(std::string_view message) {
+}  // namespace
+
+std::optional<std::uint64_t> steps_said_in(std::string_view message) {
   constexpr std::string_view digits = "0123456789";
   const std::size_t first = message.find_first_of(digits, message.rfind("steps"));
   if (first == std::string_view::npos) return std::nullopt;
   return count_in(message.substr(first, message.find_first_not_of(digits, first) - first));
 }
 
-}  // namespace
-
 std::optional<std::uint64_t> count_steps(StepCounting counting, std::string_view output,
-                                         std::string_view message) {
+                                         std::optional<std::uint64_t> said) {
   if (counting == StepCounting::none) return 0;
-  if (counting == StepCounting::checker) return count_after_the_word_steps(message);
+  if (counting == StepCounting::checker) return said;
   if (counting == StepCounting::lines) {
     return std::ranges::count_if(lines_of(decode(output).text), [](const std::string& line) {
       return line.find_first_not_of(" \t\r") != std::string::npos;
@@ -38,7 +39,7 @@ std::optional<std::uint64_t> count_steps(StepCounting counting, std::string_view
   Reader reader{output, Layout::lenient};
   if (reader.at_end()) return 0;
   const std::string_view token = reader.word("a word");
-  return counting == StepCounting::length ? token.size() : count_in(token);
+  return counting == StepCounting::length ? count_characters(token) : count_in(token);
 }
 
 bool hides_its_count(StepCounting counting, std::string_view output) {

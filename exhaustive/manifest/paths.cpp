@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <span>
 
+#include "exhaustive/subject/tests.hpp"
 #include "exhaustive/system/files.hpp"
 
 namespace stepcheck {
@@ -106,7 +107,7 @@ Names tests_named(const std::string& folder, const Passage& name) {
   Names tests;
   for (const std::string& path : matches.paths) {
     if (is_folder(path)) {
-      std::ranges::copy_if(glob_in(path, "*.in"), std::back_inserter(tests), is_file);
+      std::ranges::move(input_files_in(path), std::back_inserter(tests));
     } else if (is_file(path) && !(matches.are_from_glob && is_answer_file(path))) {
       tests.push_back(path);
     }

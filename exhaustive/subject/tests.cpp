@@ -7,23 +7,21 @@
 #include "properties/core/hash.hpp"
 
 namespace stepcheck {
-namespace {
+
+Names input_files_in(const std::string& folder) {
+  return files_in(folder, [](const std::string& file) { return file.ends_with(".in"); });
+}
 
 Names test_files_of(const Names& paths) {
   Names files;
   for (const std::string& path : paths) {
-    const Names found =
-        is_folder(path)
-            ? files_in(path, [](const std::string& file) { return file.ends_with(".in"); })
-            : Names{path};
+    const Names found = is_folder(path) ? input_files_in(path) : Names{path};
     if (found.empty())
       throw Refusal("the folder " + path + " holds no test: none of its files ends in .in");
     files.insert(files.end(), found.begin(), found.end());
   }
   return files;
 }
-
-}  // namespace
 
 std::string read_input_file(const Problem& problem, const std::string& path) {
   try {

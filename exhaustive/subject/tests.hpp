@@ -6,8 +6,14 @@
 
 namespace stepcheck {
 
-// The problem's domains, after `tests` if it has test files or `paths` names any. A path is a file,
-// or a folder of *.in. One that holds no legal input is a Refusal.
+// The *.in files in it and below it.
+Names input_files_in(const std::string& folder);
+
+// A path is a file, or a folder of *.in. A folder with none is a Refusal.
+Names test_files_of(const Names& paths);
+
+// The problem's domains, after `tests` if it has test files or `paths` names any. A file that holds
+// no legal input is a Refusal.
 std::vector<Domain> domains_with_tests(const Problem& problem, const Names& paths = {});
 
 // "-" is standard input. An illegal one is a Refusal that names the file.
