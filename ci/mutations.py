@@ -237,6 +237,7 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
     ],
     "exhaustive/report/tally.cpp": [
         ("one.index < other.index", "one.index > other.index"),
+        ("one.steps > other.steps", "one.steps < other.steps"),
         ("std::max<std::uint64_t>(theirs.limit, 1)", "1"),
         ("outcome.kind != Kind::pass || ", ""),
         (" || outcome.claim != Claim::none", ""),

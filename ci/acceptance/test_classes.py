@@ -213,3 +213,9 @@ def test_tests_that_would_not_run_are_refused():
     write("cases/a.txt", "1 2 3\n")
     assert "cases holds no test" in refusal("judge squid --tests cases -- true")
     assert "needs one problem" in refusal("sweep --tests cases/a.txt")
+
+
+def test_a_report_is_not_written_over_a_test():
+    write("cases/deep/a.in", "1 2 3\n")
+    assert "has two uses" in refusal("sweep squid --tests cases --json cases/deep/a.in")
+    assert Path("cases/deep/a.in").read_text() == "1 2 3\n"

@@ -235,4 +235,4 @@ def test_the_worst_case_is_the_one_nearest_to_its_own_limit():
         right="read n; seq -s '' $n",
     )
     row = results(report("sweep sum"))[0]
-    assert (row["max_steps"], row["worst_input"], row["worst_limit"]) == (9, "1\n", 3)
+    assert (row["max_steps"], row["worst_input"], row["worst_limit"]) == (9, "2\n", 6)

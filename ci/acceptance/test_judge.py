@@ -152,7 +152,7 @@ def test_a_command_on_the_path_is_watched_for_edits_and_never_overwritten(monkey
     os.chmod(write("bin/mine", "#!/bin/sh\necho 1 2 1\n"), 0o755)
     job = "judge squid --domain small --small-max 1"
     report(job, "--checkpoint saved -- mine")
-    assert "named twice" in refusal(job, "--json bin/mine -- mine")
+    assert "has two uses" in refusal(job, "--json bin/mine -- mine")
     write("bin/mine", "#!/bin/sh\nexit 1\n")
     assert "revision" in refusal(job, "--checkpoint saved -- mine")
 
@@ -205,7 +205,7 @@ def test_an_interrupt_while_compiling_still_replaces_the_last_report():
         ("-- ./notes.txt", "not executable"),
         ("-- python3 missing.py", "cannot read missing.py"),
         ("mine.c --memory-limit 256", "with its unit"),
-        ("mine.c --json mine.c", "named twice"),
+        ("mine.c --json mine.c", "has two uses"),
     ],
 )
 def test_a_program_that_cannot_be_run_is_refused_and_not_failed(arguments, cause):

@@ -153,9 +153,9 @@ def test_merge_names_a_missing_repeated_foreign_or_broken_shard():
     assert "Missing: shard 2/3" in report("merge 1.json 3.json", code=3)["text"]
     assert "Missing: shard 3/3" in report("merge 1.json", code=3)["text"]
     assert "shard 1/3 is repeated" in refusal("merge 1.json 2.json 3.json 1.json")
-    assert "named twice" in refusal("merge 1.json 2.json --json 1.json")
+    assert "has two uses" in refusal("merge 1.json 2.json --json 1.json")
     run(f"{job} 2/3 --seed 9 --json other.json")
-    assert "other.json is from another job" in refusal("merge 1.json other.json 3.json")
+    assert "other.json does not match 1.json" in refusal("merge 1.json other.json 3.json")
     text = Path("2.json").read_text()
     for content, reason in [
         (text[:500], "is truncated"),

@@ -74,7 +74,7 @@ def test_a_program_that_is_saved_anew_in_mid_run_stops_the_run(who):
     judged = report(LOG, "--checkpoint saved", who, code=3)
     assert judged["stopped_by"].endswith("mine.py changed in mid-run")
     assert judged["results"][0]["cases"] == 3
-    assert "another job" in refusal(LOG, "--checkpoint saved", who)
+    assert "does not match this run" in refusal(LOG, "--checkpoint saved", who)
 
 
 def test_a_program_that_disappears_leaves_a_report_of_what_ran():
@@ -113,7 +113,8 @@ def test_a_checkpoint_does_not_pass_a_module_that_was_edited_since(edited, edit)
     report(job)
     saved = Path("saved").read_bytes()
     write(edited, edit)
-    assert "the checkpoint saved is " in refusal(job) and Path("saved").read_bytes() == saved
+    assert "the checkpoint saved does not match" in refusal(job)
+    assert Path("saved").read_bytes() == saved
 
 
 @pytest.mark.parametrize("statement", ["import os, lib.helper as h", "from lib import (helper)"])

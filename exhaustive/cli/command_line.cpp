@@ -55,11 +55,10 @@ class Parser : public CLI::App {
   }
 };
 
-void bind_problem(Parser& app, Options& to) {
-  app.add_option("PROBLEM", to.problem,
-                 "As stepcheck list names it, or a folder with a stepcheck.toml")
-      ->option_text(" ")
-      ->required();
+void bind_problem(
+    Parser& app, Options& to,
+    const char* help = "As stepcheck list names it, or a folder with a stepcheck.toml") {
+  app.add_option("PROBLEM", to.problem, help)->option_text(" ")->required();
 }
 
 void bind_seed(Parser& app, Options& to) {
@@ -165,7 +164,7 @@ void bind_replay(Parser& app, Options& to) {
 }
 
 void bind_solve(Parser& app, Options& to) {
-  bind_problem(app, to);
+  bind_problem(app, to, "As stepcheck list names it");
   app.text("--solver", "NAME", "Default: the problem's first", to.subject.solver);
 }
 

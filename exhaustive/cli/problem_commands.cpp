@@ -12,11 +12,6 @@
 namespace stepcheck {
 namespace {
 
-std::string line(std::string_view role, std::string_view name, std::string_view figure,
-                 std::string_view summary) {
-  return fmt::format("  {:<7} {:<12} {:<21} {}\n", role, printable(name), figure, summary);
-}
-
 std::string describe_size(const Domain& domain) {
   if (domain.search) return "searched";
   if (domain.sampled())
@@ -31,6 +26,13 @@ std::string describe(const Problem& problem) {
                           ? ""
                           : "; at most " + count_of(about.limit.steps, about.limit.noun)) +
                      "\n";
+  std::size_t width = 12;
+  for (const std::string& path : concatenated({about.programs.accepted, about.programs.wrong}))
+    width = std::max(width, printable(path).size());
+  const auto line = [&](std::string_view role, std::string_view name, std::string_view figure,
+                        std::string_view summary) {
+    return fmt::format("  {:<7} {:<{}} {:<21} {}\n", role, printable(name), width, figure, summary);
+  };
   for (const std::string& path : about.programs.accepted)
     text += line("solver", path, "", "must pass");
   for (const std::string& path : about.programs.wrong)

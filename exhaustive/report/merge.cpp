@@ -74,8 +74,7 @@ Shards shards_of(std::span<const NamedReport> parts) {
   std::map<std::uint64_t, std::string> files;
   for (const auto& [file, report] : parts) {
     if (const auto difference = job_difference(first.report, report)) {
-      throw Refusal(
-          fmt::format("{} is from another job than {}: {}", file, first.file, *difference));
+      throw Refusal(fmt::format("{} does not match {}: {}", file, first.file, *difference));
     }
     for (const std::uint64_t part : report.shards.parts) {
       if (files.contains(part)) {

@@ -97,7 +97,7 @@ TEST(Merge, RefusesAShardOfAnotherJobAndSaysWhy) {
   for (const auto& [change, reason] : changes) {
     auto parts = shards(2);
     change(parts[1].report);
-    EXPECT_EQ(refusal_of(parts), "2.json is from another job than 1.json: " + reason);
+    EXPECT_EQ(refusal_of(parts), "2.json does not match 1.json: " + reason);
   }
 }
 

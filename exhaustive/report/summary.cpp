@@ -53,10 +53,15 @@ void add_worst_case(const Report& report, const Row& row, Names& lines) {
 void add_row_notes(const Report& report, const Row& row, Names& lines) {
   const RowJob& job = row.job;
   if (job.prefix_only && !is_exhaustive(report, row)) {
+    // A sampled domain, since one of a fixed size would outlast the time.
+    const auto sampled = std::ranges::find_if(report.rows, [&](const Row& other) {
+      return other.job.problem == job.problem && !other.job.domain_size;
+    });
     add_once(lines,
              fmt::format("Note: {0} {1} is slow, so it took only the first cases of each domain; "
-                         "--solver {1} --time 10m gives it more.",
-                         job.problem, job.solver));
+                         "--solver {1}{2} --time 10m gives it more.",
+                         job.problem, job.solver,
+                         sampled == report.rows.end() ? "" : " --domain " + sampled->job.domain));
   }
   if (job.cases_asked && row.ending == Ending::time_share) {
     lines.push_back(

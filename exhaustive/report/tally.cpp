@@ -60,8 +60,8 @@ bool is_worse(const WorstCase& one, const WorstCase& other) {
   const auto scaled = [](const WorstCase& ours, const WorstCase& theirs) {
     return __uint128_t{ours.steps} * std::max<std::uint64_t>(theirs.limit, 1);
   };
-  if (scaled(one, other) == scaled(other, one)) return one.index < other.index;
-  return scaled(one, other) > scaled(other, one);
+  if (scaled(one, other) != scaled(other, one)) return scaled(one, other) > scaled(other, one);
+  return one.steps != other.steps ? one.steps > other.steps : one.index < other.index;
 }
 
 std::uint64_t digest_of(std::uint64_t index, const Outcome& outcome) {

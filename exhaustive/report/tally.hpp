@@ -29,7 +29,8 @@ struct Usage {
   bool operator==(const Usage&) const = default;
 };
 
-// The case that came nearest to its limit, or went furthest past it.
+// The case that came nearest to its limit, or went furthest past it. Among equals it is the one of
+// the most steps, and then the first.
 struct WorstCase {
   std::uint64_t index = 0;
   std::uint64_t steps = 0;

@@ -24,13 +24,14 @@ TEST(Tally, FindsTheLongestAmongPlainPasses) {
   EXPECT_EQ(Tally::of(10, outcomes).worst, (WorstCase{12, 3, 0}));
 }
 
-TEST(Tally, TakesTheCaseNearestToItsOwnLimitForTheWorst) {
+TEST(Tally, TakesTheCaseNearestToItsOwnLimitForTheWorstAndTheLongestAmongThose) {
   const std::vector<Outcome> outcomes{{.steps = 80, .limit = 100},
                                       {.steps = 9, .limit = 10},
                                       {.kind = Kind::runtime_error},
-                                      {.steps = 18, .limit = 20}};
+                                      {.steps = 18, .limit = 20},
+                                      {.steps = 9, .limit = 10}};
   const Tally tally = Tally::of(0, outcomes);
-  EXPECT_EQ(tally.worst, (WorstCase{1, 9, 10}));
+  EXPECT_EQ(tally.worst, (WorstCase{3, 18, 20}));
   EXPECT_EQ(tally.max_steps(), 80U);
 }
 

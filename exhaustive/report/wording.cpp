@@ -29,7 +29,7 @@ std::string describe_coverage(const Report& report) {
   const std::string cases = count_of(exhaustive + others, "case");
   if (ran_every_input(report)) return cases + ", which cover every legal input";
   if (exhaustive == 0) return others == 0 ? cases : cases + ", no domain in full";
-  if (others == 0) return cases + ", which leave other inputs untried";
+  if (others == 0) return cases + ", with other inputs untried";
   return fmt::format("{}, {} of them in domains that ran in full", cases, grouped(exhaustive));
 }
 

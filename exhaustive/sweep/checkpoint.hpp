@@ -35,7 +35,7 @@ class Checkpoint {
 };
 
 // Puts a checkpoint's progress into a fresh report, and makes the tasks those of the job as it was
-// then, before any domain grew or was added. Throws a Refusal if it is of another job.
+// then, before any domain grew or was added. Throws a Refusal if it does not match.
 void resume(const Checkpoint& checkpoint, std::vector<Task>& tasks, Report& report);
 
 }  // namespace stepcheck

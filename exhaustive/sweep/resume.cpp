@@ -73,8 +73,8 @@ void resume(const Checkpoint& checkpoint, std::vector<Task>& tasks, Report& repo
                              report.shards.parts.front());
   }
   if (difference) {
-    throw Refusal(
-        fmt::format("the checkpoint {} is from another job: {}", checkpoint.path(), *difference));
+    throw Refusal(fmt::format("the checkpoint {} does not match this run: {}", checkpoint.path(),
+                              *difference));
   }
   std::uint64_t cases = 0;
   for (std::size_t at = 0; at < tasks.size(); ++at) {

@@ -105,7 +105,7 @@ class Sweep {
     std::optional<std::string> change;
     guard(part, [&] { change = spot_check(part, report_, true); });
     if (!change) return;
-    throw Refusal(fmt::format("the checkpoint {} is of other code, or of code that varies: {}",
+    throw Refusal(fmt::format("the checkpoint {} does not match this run, or the code varies: {}",
                               options_.checkpoint->path(), *change));
   }
 

@@ -153,7 +153,7 @@ void demand_other_than(const std::string& path, std::span<const std::string> oth
   for (const std::string& other : others) {
     if (!is_special_file(path) && resolved(path) == resolved(other)) {
       throw Refusal((path == "-" ? "standard output" : path) +
-                    " is named twice; one use would overwrite the other");
+                    " has two uses in this run; one would overwrite the other");
     }
   }
 }
