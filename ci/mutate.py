@@ -43,9 +43,9 @@ def build(*arguments: str) -> None:
 
 
 def first_failure(test_name: str, *command: str) -> str | None:
-    """The last test that the output names is the one that failed, crashed or hung."""
+    """The last test to begin before a failure is reported, or before a crash or a hang."""
     done = run("timeout", str(TEST_SECONDS_MAX), *command)
-    names: list[str] = re.findall(test_name, done.stdout, re.MULTILINE)
+    names: list[str] = re.findall(test_name, done.stdout.partition("FAILED")[0], re.MULTILINE)
     return names[-1] if done.returncode != 0 else None
 
 
