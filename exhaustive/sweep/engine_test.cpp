@@ -83,6 +83,14 @@ TEST(Engine, BlamesTheFirstCrashAndCountsAllBlocksBeforeItOnAnyThreads) {
   }
 }
 
+TEST(Engine, FindsTheCaseOfABatchThatCrashed) {
+  const auto subject = fake_solver(
+      [](auto number, auto) { return number == 777 ? crash_now() : Kind::pass; }, 60, block_size);
+  const Counterexample example =
+      sweep_over(subject, {numbers(case_count)}).rows[0].counterexamples.at(0);
+  EXPECT_EQ(std::pair(example.index, example.reproducible), std::pair(777UL, true));
+}
+
 TEST(Engine, BlamesTheFirstHangEvenWhenTheTimeIsUpBeforeItShows) {
   const auto subject = fake_solver(with_traps(3, hang_now), 1);
   expect_ends_at_first_trap(sweep_over(subject, {numbers(case_count)}, {.threads = 2}), 3,

@@ -88,5 +88,29 @@ TEST(Hunt, ResumesFromACheckpointAsAnUnbrokenOne) {
   }
 }
 
+// Starting anew would lose a failure that is rare.
+TEST(Hunt, KeepsAFailureFromACheckpointAndDoesNotStartAnew) {
+  const ScratchFolder folder;
+  const auto program = fake_program([](auto number, auto) {
+    if (number > 500) throw Interrupted{};
+    return number == 51 ? Kind::illegal_move : Kind::pass;
+  });
+  for (const Ending ending : {Ending::unfinished, Ending::stopped_early}) {
+    const Checkpoint checkpoint{folder.path() + "/saved"};
+    const Row row = sweep_over(program, {searched()}, {.checkpoint = &checkpoint}).rows[0];
+    EXPECT_EQ(std::pair(row.ending, row.tally.failures()), std::pair(ending, 1UL));
+  }
+}
+
+TEST(Hunt, ClimbsFromTheBestInputSoFar) {
+  Domain domain = searched();
+  domain.search->learn = nullptr;
+  // The last digit is the number of steps. It is 1 in every probe, and one change adds only 1.
+  domain.search->mutate = [](std::string_view input, RandomStream& /*random*/) {
+    return std::to_string(std::stoull(std::string{input}) + 1) + "\n";
+  };
+  EXPECT_EQ(sweep_over(fake_program(always_pass), {domain}).rows[0].tally.worst.steps, 9U);
+}
+
 }  // namespace
 }  // namespace stepcheck

@@ -49,8 +49,8 @@ inline Kind hang_now() {
 
 class FakeSubject final : public Subject {
  public:
-  FakeSubject(const Problem& problem, SubjectTraits traits, Script script)
-      : Subject(problem), script_(std::move(script)) {
+  FakeSubject(const Problem& problem, SubjectTraits traits, Script script, std::size_t batch = 1)
+      : Subject(problem), script_(std::move(script)), batch_(batch) {
     traits_ = std::move(traits);
     traits_.info = {.name = "fake", .bound = 9};
   }
@@ -65,7 +65,7 @@ class FakeSubject final : public Subject {
 
   VectorCheck run_block(const Block& block, std::span<Outcome> outcomes) const override {
     for (std::size_t at = 0; at < outcomes.size(); ++at) {
-      block.in_flight = block.first + at;
+      if (at % batch_ == 0) block.in_flight = block.first + at;
       outcomes[at] = outcome_on(block.first + at, {});
     }
     return {};
@@ -77,14 +77,17 @@ class FakeSubject final : public Subject {
 
  private:
   Script script_;
+  // As on the vector path, only the first case of a batch is announced.
+  std::size_t batch_;
 };
 
 inline const Numbers numbers_problem;
 
-inline std::shared_ptr<const FakeSubject> fake_solver(Script script, double hang_seconds = 60) {
+inline std::shared_ptr<const FakeSubject> fake_solver(Script script, double hang_seconds = 60,
+                                                      std::size_t batch = 1) {
   const SubjectTraits traits{
       .time_limit = hang_seconds, .cases_per_second = 1e7, .in_process = true};
-  return std::make_shared<FakeSubject>(numbers_problem, traits, std::move(script));
+  return std::make_shared<FakeSubject>(numbers_problem, traits, std::move(script), batch);
 }
 
 inline std::shared_ptr<const FakeSubject> fake_program(Script script, SubjectOptions options = {}) {
