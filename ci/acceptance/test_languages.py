@@ -118,6 +118,14 @@ def test_one_source_builds_to_one_revision_so_that_its_shards_merge(name):
     assert report("merge 1.json 2.json")["results"][0]["max_steps"] == 117
 
 
+@needs("pypy3")
+@pytest.mark.parametrize("chosen, size", [({}, "4.0MB"), ({"PYPY_GC_NURSERY": "2M"}, "2.0MB")])
+def test_pypys_heap_is_sized_alike_on_every_processor_unless_the_user_sizes_it(chosen, size):
+    check = f"import gc; assert gc.get_stats().nursery_size == '{size}'"
+    program = programs.spliced(programs.PACMAN_PYTHON, "walk.py", before=check)
+    assert "PASS" in replay(program, "--language pypy", env={**os.environ, **chosen})
+
+
 @needs("go")
 def test_go_minds_no_module_of_the_users_and_wants_a_main_package():
     write("go.mod", "no module at all")

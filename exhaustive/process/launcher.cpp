@@ -78,6 +78,8 @@ Launcher::Launcher(const Channel& channel, std::string folder)
   set_limit(RLIMIT_STACK, stack_bytes);
   set_limit(RLIMIT_CORE, 0);
   setenv("ONLINE_JUDGE", "1", 1);
+  // PyPy would size its heap by the processor's cache, so a verdict would depend on the machine.
+  setenv("PYPY_GC_NURSERY", "4M", 0);
   setenv("TMPDIR", folder_.c_str(), 1);
   sigset_t signals;
   sigemptyset(&signals);
