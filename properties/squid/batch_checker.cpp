@@ -25,7 +25,6 @@ namespace stepcheck::squid::HWY_NAMESPACE {
 namespace {
 
 // The pours of one byte of bits. They are unrolled, since GCC fills their loop with moves.
-// again.
 constexpr int run_size = 8;
 
 // The replay of one vector of plans. A narrow one, of 16 bits a lane, has the first half of its
