@@ -23,6 +23,11 @@ SANITIZED = os.environ.get("STEPCHECK_SANITIZE") == "ON"
 unsanitized = pytest.mark.skipif(SANITIZED, reason="it is about the release build")
 
 
+def ample(seconds):
+    """A --time in which every row must get its turn. The sanitizers make setting up far slower."""
+    return f"--time {seconds * (5 if SANITIZED else 1)}s"
+
+
 def needs(tool):
     missing = shutil.which(tool) is None and not os.environ.get("STEPCHECK_NO_SKIPS")
     return pytest.mark.skipif(missing, reason=f"{tool} is not installed")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from folder_parts import PAIRS, SUM, folder, script
-from harness import counterexamples, refusal, report, run, write
+from harness import ample, counterexamples, refusal, report, run, write
 
 ONE = 'input = "int(1..1), int(2..2)"\ntime_limit = "0.2s"\n'
 # It exits with 0.
@@ -207,7 +207,7 @@ def test_a_report_is_not_written_over_a_file_of_the_folder(file):
 
 @pytest.mark.parametrize("most", ["10^9", "700"])
 def test_a_hunt_with_no_steps_to_count_says_so_and_samples_for_its_time(most):
-    parsed = report("hunt", folder(f'input = "ints(2, 1..{most})"'), "--time 1s")
+    parsed = report("hunt", folder(f'input = "ints(2, 1..{most})"'), ample(1.5))
     assert [row["domain"] for row in parsed["results"]] == ["uniform", "log"]
     assert "a search needs `input` and `steps`" in parsed["text"]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from folder_parts import PAIRS, SUM, built_in_folders, example, folder, script
-from harness import counterexamples, refusal, report, results, run, shell, write
+from harness import ample, counterexamples, refusal, report, results, run, shell, write
 
 QUICK = "--samples 20 --small-max 3"
 
@@ -49,7 +49,7 @@ def test_climbing_gains_on_the_probes_and_is_the_same_on_any_number_of_threads()
     job = ["judge", folder(settings, right=near), "sum/right --domain hunt"]
     one, three = (report(*job, f"--threads {count}")["results"][0] for count in (1, 3))
     assert one["digest"] == three["digest"] and one["max_steps"] > 199_900
-    assert "Worst found, " in run("hunt sum --time 0.5s").stdout
+    assert "Worst found, " in run("hunt sum", ample(1)).stdout
 
 
 @pytest.mark.parametrize(

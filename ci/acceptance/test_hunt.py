@@ -11,6 +11,7 @@ import rules
 from harness import (
     ROOT,
     STEPCHECK,
+    ample,
     counterexamples,
     load,
     refusal,
@@ -55,7 +56,7 @@ def test_it_finds_a_new_legal_input_that_breaks_rounding_down(who):
 
 
 def test_finding_nothing_is_called_that_and_no_proof():
-    found = report("hunt squid --solver nearest --time 3s")
+    found = report("hunt squid --solver nearest", ample(3))
     [row] = found["results"]
     assert not row["exhaustive"] and 0 < row["max_steps"] <= 495
     assert "NOTHING FOUND" in found["text"] and "no proof" in found["text"]

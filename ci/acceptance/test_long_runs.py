@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from harness import (
     SANITIZED,
+    ample,
     load,
     refusal,
     report,
@@ -35,7 +36,7 @@ def saved_cases(path="saved"):
 
 
 def test_sampling_fills_the_time_and_ending_so_is_a_pass():
-    hard, uniform, log = report(TIMED_JOB, "--time 2s")["results"]
+    hard, uniform, log = report(TIMED_JOB, ample(2))["results"]
     assert hard["exhaustive"] and uniform["ending"] == log["ending"] == "time-share"
     again = report(f"sweep squid --solver nearest --domain log --samples {log['cases']}")
     assert again["results"][0]["digest"] == log["digest"]
@@ -44,8 +45,8 @@ def test_sampling_fills_the_time_and_ending_so_is_a_pass():
 def test_running_out_of_time_before_the_cases_asked_for_is_unfinished():
     report(TIMED_JOB, "--time 0.3s --samples 1e15", code=3)
     report(TIMED_JOB, "--time 1e-9s", code=3)
-    failing = "sweep squid --solver floor --domain hard --domain log --time 1s --samples 1e15"
-    assert not report(failing, code=1)["finished"]
+    failing = "sweep squid --solver floor --domain hard --domain log --samples 1e15"
+    assert not report(failing, ample(1), code=1)["finished"]
 
 
 def test_after_kill_9_at_any_moment_the_run_ends_as_an_unbroken_one():
@@ -167,7 +168,7 @@ def test_merge_names_a_missing_repeated_foreign_or_broken_shard():
 
 
 def test_timed_shards_merge_and_claim_only_what_ran():
-    parts = [report(TIMED_JOB, f"--shard {part}/2 --time {part}s") for part in (1, 2)]
+    parts = [report(TIMED_JOB, f"--shard {part}/2", ample(part)) for part in (1, 2)]
     for part, parsed in enumerate(parts):
         write(f"{part}.json", json.dumps(parsed))
     hard, uniform, _ = report("merge 0.json 1.json")["results"]
