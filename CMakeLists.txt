@@ -6,6 +6,7 @@ set(STEPCHECK_PROBLEMS pacman bishop squid)
 
 include(ci/cmake/settings.cmake)
 include(ci/cmake/libraries.cmake)
+include(ci/cmake/precompiled.cmake)
 include(ci/cmake/functions.cmake)
 
 foreach(folder IN ITEMS core ${STEPCHECK_PROBLEMS})

@@ -2,6 +2,11 @@
 foreach(folder IN ITEMS system report subject process language judge replay hunt sweep manifest folder
                          contest cli)
   add_subdirectory(${folder})
+  if(folder STREQUAL "hunt")
+    stepcheck_compile_as(fast exhaustive_${folder})
+  else()
+    stepcheck_compile_as(small exhaustive_${folder})
+  endif()
 endforeach()
 
 stepcheck_tests(exhaustive

@@ -11,6 +11,7 @@ function(stepcheck_solvers problem)
   list(TRANSFORM arg_SOLVERS APPEND ".cpp")
   add_library(solvers_${problem} STATIC ${arg_SOLVERS} ${arg_SOURCES})
   target_link_libraries(solvers_${problem} PUBLIC solvers_core)
+  stepcheck_compile_as(fast solvers_${problem})
   # Solvers are independent, so their files are free to use the same names.
   set_target_properties(solvers_${problem} PROPERTIES UNITY_BUILD OFF)
 endfunction()
@@ -25,6 +26,7 @@ function(stepcheck_properties problem)
                  "${STEPCHECK_GENERATED}/properties/${problem}/parts.hpp" @ONLY)
   add_library(properties_${problem} STATIC ${arg_SOURCES})
   target_link_libraries(properties_${problem} PUBLIC properties_core solvers_${problem})
+  stepcheck_compile_as(fast properties_${problem})
 endfunction()
 
 # The library NAME, which defines all_problems() as the problems that follow.
@@ -37,6 +39,7 @@ function(stepcheck_problem_list name)
   add_library(${name} OBJECT "${STEPCHECK_GENERATED}/${name}.cpp")
   list(TRANSFORM ARGN PREPEND properties_)
   target_link_libraries(${name} PUBLIC ${ARGN})
+  stepcheck_compile_as(fast ${name})
 endfunction()
 
 # The program NAME, for the problems that follow. It holds its own manual page, which help2man makes
@@ -77,8 +80,8 @@ endfunction()
 
 # Highway compiles a kernel once for each target by including its file again.
 function(stepcheck_vector_kernels)
-  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                                                 COMPILE_OPTIONS -fopenmp-simd)
+  set_source_files_properties(${ARGN} PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -fopenmp-simd)
 endfunction()
 
 # Adds SOURCES to the test program, which all folders share.
@@ -89,7 +92,6 @@ function(stepcheck_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
   add_library(${name}_tests OBJECT ${arg_SOURCES})
   target_link_libraries(${name}_tests PUBLIC ${arg_LINK} GTest::gtest rapidcheck)
-  # Their time goes into what they test; optimising them would only slow the build.
-  target_compile_options(${name}_tests PRIVATE -Og)
+  stepcheck_compile_as(testing ${name}_tests)
   set_property(GLOBAL APPEND PROPERTY STEPCHECK_TESTS ${name}_tests)
 endfunction()

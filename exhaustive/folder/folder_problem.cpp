@@ -136,7 +136,7 @@ Verdict FolderProblem::verdict_on(std::string_view input, std::string_view outpu
             .message = message.empty() ? "the checker says no, and no more" : message};
   if (score) {
     // Only the reference can show how many points there are. Without one, they are 1 or 100.
-    const auto best = reference_ ? ask(input, answer_to(input)).score : std::nullopt;
+    const auto best = (reference_ ? ask(input, answer_to(input)) : CheckerAnswer{}).score;
     if (best ? *score < std::max(1.0, *best) : *score != 1 && *score != 100) {
       return {.kind = Kind::wrong_answer,
               .message = fmt::format("a partial score, {}{}{}{}", *score,

@@ -3,7 +3,7 @@ add_library(exhaustive_report STATIC
   publish.cpp report.cpp standing.cpp summary.cpp svg.cpp table.cpp tally.cpp text.cpp wording.cpp
   xml.cpp)
 # By itself, since it takes as long as the rest.
-set_source_files_properties(json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O1)
+set_source_files_properties(json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(exhaustive_report PUBLIC exhaustive_system xml PRIVATE nlohmann_json::nlohmann_json)
 
 stepcheck_embed(style.css style_text)
@@ -13,5 +13,6 @@ add_custom_target(stamp_version BYPRODUCTS "${STEPCHECK_GENERATED}/version.cpp" 
           "-DOUTPUT=${STEPCHECK_GENERATED}/version.cpp" -P "${PROJECT_SOURCE_DIR}/ci/cmake/version.cmake")
 target_sources(exhaustive_report PRIVATE "${STEPCHECK_GENERATED}/version.cpp")
 # By itself, so that a new commit recompiles nothing else.
-set_source_files_properties("${STEPCHECK_GENERATED}/version.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties("${STEPCHECK_GENERATED}/version.cpp" PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(exhaustive_report stamp_version)

@@ -21,7 +21,7 @@ std::string header_for(std::string_view report) {
                      hash_bytes(report));
 }
 
-const std::string& as_file(const std::string& path) {
+std::string as_file(const std::string& path) {
   if (path.empty() || path == "-" || is_special_file(path)) {
     throw Refusal("a checkpoint must be a regular file, not '" + path + "'");
   }

@@ -90,7 +90,7 @@ std::optional<std::string> spot_check(const Part& part, Report& report, bool res
       const Trial trial = subject.attempt(input, {});
       tally.retries += trial.retried ? 1 : 0;
       if (!trial.verdict.passed()) {
-        const std::string what =
+        std::string what =
             fmt::format("a case that passed now fails with {}: {}", name_of(trial.verdict.kind),
                         replay_line(subject, input));
         if (resuming && always_fails(subject, input)) return what;

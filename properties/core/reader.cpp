@@ -16,7 +16,7 @@ namespace {
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 bool is_line_break(std::string_view gap) { return gap == "\n" || gap == "\r\n"; }
 
-std::string quoted(std::string_view token) { return "'" + printable_start(token, 24) + "'"; }
+std::string in_quotes(std::string_view token) { return "'" + printable_start(token, 24) + "'"; }
 
 std::size_t count_line_breaks(std::string_view gap) {
   std::size_t count = 0;
@@ -87,15 +87,15 @@ std::int64_t Reader::integer(std::string_view what) {
   const std::string_view token = word(what);
   const std::string_view digits = token.substr(token[0] == '+' || token[0] == '-' ? 1 : 0);
   if (digits.empty() || !std::all_of(digits.begin(), digits.end(), is_digit)) {
-    fail(fmt::format("expected {}, found {}", what, quoted(token)));
+    fail(fmt::format("expected {}, found {}", what, in_quotes(token)));
   }
   const std::string_view number = token[0] == '+' ? digits : token;
   std::int64_t value = 0;
   if (std::from_chars(number.data(), number.data() + number.size(), value).ec != std::errc{}) {
-    fail(fmt::format("expected {}, found {}, which is past 64 bits", what, quoted(token)));
+    fail(fmt::format("expected {}, found {}, which is past 64 bits", what, in_quotes(token)));
   }
   if (token[0] == '+' || (digits[0] == '0' && token != "0")) {
-    deviate(fmt::format("{} for {}", quoted(token), value));
+    deviate(fmt::format("{} for {}", in_quotes(token), value));
   }
   return value;
 }
@@ -125,7 +125,7 @@ void Reader::finish() {
   const std::string_view gap = take_gap();
   if (position_ < text_.size()) {
     line_ += count_line_breaks(gap);
-    fail(fmt::format("expected the end of the text, found {}", quoted(take_token())));
+    fail(fmt::format("expected the end of the text, found {}", in_quotes(take_token())));
   }
   if (!gap.empty()) compare_gap(gap);
 }
@@ -140,7 +140,7 @@ std::optional<std::string> Reader::first_line_fault() const {
   if (!first_line_ended_ || words == first_line_.size() || is_all) return std::nullopt;
   return fmt::format(
       "line {}: expected {}, found {}; {}", 1 + count_line_breaks(text_.substr(0, first)),
-      fmt::join(first_line_, " and "), quoted(line),
+      fmt::join(first_line_, " and "), in_quotes(line),
       words > first_line_.size() ? "is a line missing before it?" : "is this line one too many?");
 }
 

@@ -1,0 +1,35 @@
+# Reading the libraries' headers again for each folder would take a quarter of the build, so they are
+# compiled once. A compiler takes them back only under the same flags, hence a set for each level of
+# optimisation.
+function(stepcheck_header_set name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "OPTIONS;LINK;HEADERS")
+  add_library(${name} INTERFACE)
+  target_compile_options(${name} INTERFACE ${arg_OPTIONS})
+  target_link_libraries(${name} INTERFACE formatting ${arg_LINK})
+
+  file(CONFIGURE OUTPUT "${STEPCHECK_GENERATED}/empty.cpp" CONTENT "")
+  add_library(${name}_headers OBJECT EXCLUDE_FROM_ALL "${STEPCHECK_GENERATED}/empty.cpp")
+  target_link_libraries(${name}_headers PRIVATE ${name})
+  set_target_properties(${name}_headers PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+  target_precompile_headers(${name}_headers PRIVATE
+    <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <numeric> <optional> <set>
+    <span> <sstream> <string> <vector> <fmt/format.h> ${arg_HEADERS})
+endfunction()
+
+# Code whose speed shows in a sweep or a search.
+stepcheck_header_set(fast)
+# Code that runs once for a block of cases or a process, or less. Small code compiles sooner.
+stepcheck_header_set(small OPTIONS $<$<CONFIG:Release>:-Os> LINK OpenMP::OpenMP_CXX)
+if(BUILD_TESTING)
+  # The tests' time goes into what they test; optimising them would only slow the build.
+  stepcheck_header_set(testing OPTIONS -Og LINK OpenMP::OpenMP_CXX GTest::gtest rapidcheck
+                       HEADERS <gtest/gtest.h> <rapidcheck.h>)
+endif()
+
+# stepcheck_compile_as(fast|small|testing TARGET...)
+function(stepcheck_compile_as set)
+  foreach(target IN LISTS ARGN)
+    target_link_libraries(${target} PRIVATE ${set})
+    target_precompile_headers(${target} REUSE_FROM ${set}_headers)
+  endforeach()
+endfunction()
