@@ -13,9 +13,10 @@ program_packages=(g++ cmake ninja-build help2man libcli11-dev libfmt-dev libhwy-
   librandom123-dev libtomlplusplus-dev libutfcpp-dev libxxhash-dev nlohmann-json3-dev tao-pegtl-dev)
 test_packages=(libbenchmark-dev libgtest-dev librapidcheck-dev libz3-dev python3-jsonschema
   python3-markdown-it python3-pytest dpkg-dev file)
-if [[ ${CXX:-} == clang++-16 ]]; then
-  tool_packages+=(clang-16)
-  program_packages+=(clang-16 libclang-rt-16-dev libomp-16-dev)
+if [[ ${CXX:-} =~ ^clang\+\+-([0-9]+)$ ]]; then
+  clang=${BASH_REMATCH[1]}
+  tool_packages+=("clang-$clang")
+  program_packages+=("clang-$clang" "libclang-rt-$clang-dev" "libomp-$clang-dev")
 fi
 
 say() { echo "$*" >&2; }

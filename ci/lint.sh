@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
 # Checks the form of all code, tests too: C++, shell, Python, the workflows, and the way includes point.
 set -euo pipefail
-export CXX=clang++-16 STEPCHECK_BUILD=build/lint STEPCHECK_WERROR=ON
+# From version 22 on clang-tidy leaves the libraries' headers alone, which is three times as fast.
+export CXX=clang++-22 STEPCHECK_BUILD=build/lint STEPCHECK_WERROR=ON
 cd "$(dirname "$0")/.."
 source ci/common.sh
 
-install_packages "${program_packages[@]}" "${test_packages[@]}" clang-format-16 clang-tidy-16 \
+install_packages "${program_packages[@]}" "${test_packages[@]}" clang-format-16 clang-tidy-22 \
   shellcheck black flake8 mypy
 
 files() { find solvers properties exhaustive ci -type f -name "$1" | sort; }
@@ -38,11 +39,13 @@ if [[ ! -x $actionlint ]]; then
 fi
 "$actionlint" .github/workflows/*.yml
 
-# A folder's files are one unit, as in the build: most of the time goes into the libraries' headers.
+# A folder's files are one unit, as in the build: most of the time goes into reading headers.
 say "clang-tidy, with Clang's warnings"
 use_preset release
-configure -DBUILD_TESTING=ON
+# These two warn of the insides of Google Benchmark and of GCC 12's library. GCC checks deprecations.
+configure -DBUILD_TESTING=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
+  -DCMAKE_CXX_FLAGS='-Wno-c2y-extensions -Wno-deprecated-declarations'
 sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' "$build/compile_commands.json" | grep -v '/version.cpp$' |
-  xargs --delimiter='\n' --max-procs="$(nproc)" --max-args=1 clang-tidy-16 -p "$build" --quiet \
+  xargs --delimiter='\n' --max-procs="$(nproc)" --max-args=1 clang-tidy-22 -p "$build" --quiet \
     --config-file=.clang-tidy --extra-arg=-fno-caret-diagnostics
 say "Lint passed."

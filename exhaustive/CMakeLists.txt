@@ -3,9 +3,9 @@ foreach(folder IN ITEMS system report subject process language judge replay hunt
                          contest cli)
   add_subdirectory(${folder})
   if(folder STREQUAL "hunt")
-    stepcheck_compile_as(fast exhaustive_${folder})
+    stepcheck_compile_as(hot exhaustive_${folder})
   else()
-    stepcheck_compile_as(small exhaustive_${folder})
+    stepcheck_compile_as(cold exhaustive_${folder})
   endif()
 endforeach()
 

@@ -1,5 +1,16 @@
+import os
+import sys
+
 import pytest
 from harness import BUILD
+
+
+@pytest.fixture(autouse=True, scope="session")
+def known_python(tmp_path_factory):
+    """Programs run on the tests' own Python. One from a version manager starts far more slowly."""
+    folder = tmp_path_factory.mktemp("python")
+    (folder / "python3").symlink_to(sys.executable)
+    os.environ["PATH"] = f"{folder}:{os.environ['PATH']}"
 
 
 @pytest.fixture(autouse=True)

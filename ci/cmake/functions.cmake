@@ -11,7 +11,7 @@ function(stepcheck_solvers problem)
   list(TRANSFORM arg_SOLVERS APPEND ".cpp")
   add_library(solvers_${problem} STATIC ${arg_SOLVERS} ${arg_SOURCES})
   target_link_libraries(solvers_${problem} PUBLIC solvers_core)
-  stepcheck_compile_as(fast solvers_${problem})
+  stepcheck_compile_as(hot solvers_${problem})
   # Solvers are independent, so their files are free to use the same names.
   set_target_properties(solvers_${problem} PROPERTIES UNITY_BUILD OFF)
 endfunction()
@@ -26,7 +26,7 @@ function(stepcheck_properties problem)
                  "${STEPCHECK_GENERATED}/properties/${problem}/parts.hpp" @ONLY)
   add_library(properties_${problem} STATIC ${arg_SOURCES})
   target_link_libraries(properties_${problem} PUBLIC properties_core solvers_${problem})
-  stepcheck_compile_as(fast properties_${problem})
+  stepcheck_compile_as(hot properties_${problem})
 endfunction()
 
 # The library NAME, which defines all_problems() as the problems that follow.
@@ -39,7 +39,7 @@ function(stepcheck_problem_list name)
   add_library(${name} OBJECT "${STEPCHECK_GENERATED}/${name}.cpp")
   list(TRANSFORM ARGN PREPEND properties_)
   target_link_libraries(${name} PUBLIC ${ARGN})
-  stepcheck_compile_as(fast ${name})
+  stepcheck_compile_as(hot ${name})
 endfunction()
 
 # The program NAME, for the problems that follow. It holds its own manual page, which help2man makes

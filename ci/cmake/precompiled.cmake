@@ -17,16 +17,22 @@ function(stepcheck_header_set name)
 endfunction()
 
 # Code whose speed shows in a sweep or a search.
-stepcheck_header_set(fast)
-# Code that runs once for a block of cases or a process, or less. Small code compiles sooner.
-stepcheck_header_set(small OPTIONS $<$<CONFIG:Release>:-Os> LINK OpenMP::OpenMP_CXX)
+stepcheck_header_set(hot)
+# Code that runs once for a block of cases or a process, or less, gets the level that compiles soonest.
+if(STEPCHECK_SANITIZE OR STEPCHECK_RACES)
+  # xxHash forces inlining that GCC refuses under -Og.
+  set(cold_options -Og -DXXH_NO_INLINE_HINTS)
+else()
+  set(cold_options $<$<CONFIG:Release>:-Os>)
+endif()
+stepcheck_header_set(cold OPTIONS ${cold_options} LINK OpenMP::OpenMP_CXX)
 if(BUILD_TESTING)
   # The tests' time goes into what they test; optimising them would only slow the build.
   stepcheck_header_set(testing OPTIONS -Og LINK OpenMP::OpenMP_CXX GTest::gtest rapidcheck
                        HEADERS <gtest/gtest.h> <rapidcheck.h>)
 endif()
 
-# stepcheck_compile_as(fast|small|testing TARGET...)
+# stepcheck_compile_as(hot|cold|testing TARGET...)
 function(stepcheck_compile_as set)
   foreach(target IN LISTS ARGN)
     target_link_libraries(${target} PRIVATE ${set})

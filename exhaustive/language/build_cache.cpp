@@ -194,7 +194,7 @@ std::optional<std::string> cache_folder(const std::string& name) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error || access(folder.c_str(), W_OK | X_OK) != 0) return std::nullopt;
-  return folder;
+  return folder.string();
 }
 
 void compile_or_fetch(const Language& language, const BuildJob& job) {

@@ -22,6 +22,7 @@ TreeSample read_stat(const std::string& folder) {
   char state = 0;
   std::array<double, 4> ticks{};
   std::uint64_t pages = 0;
+  // NOLINTNEXTLINE(*-number-conversion): what it does not read stays 0
   std::sscanf(
       text.substr(text.rfind(')') + 1).c_str(),
       " %c %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %lf %lf %lf %lf %*s %*s %*s %*s %*s %*s %lu",

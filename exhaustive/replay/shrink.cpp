@@ -15,7 +15,7 @@ struct Shrinker {
   std::string& input;
   Trial& trial;
   Names& notes;
-  std::set<std::uint64_t> tried{};
+  std::set<std::uint64_t> tried;
   std::size_t costly = 0;
   bool has_met_broken_rules = false;
 

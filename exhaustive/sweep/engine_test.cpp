@@ -39,9 +39,9 @@ Script with_traps(std::uint64_t seed, Kind (*trap)()) {
 // By one plain loop, with no engine.
 Tally plain_tally(std::uint64_t seed, std::uint64_t count) {
   const auto subject = fake_solver([=](auto number, auto) { return fail_by_seed(seed, number); });
-  std::vector<Outcome> outcomes;
+  std::vector<Outcome> outcomes(count);
   for (std::uint64_t number = 0; number < count; ++number) {
-    outcomes.push_back(subject->outcome_on(number, {}));
+    outcomes[number] = subject->outcome_on(number, {});
   }
   return Tally::of(0, outcomes);
 }

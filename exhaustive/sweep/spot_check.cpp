@@ -90,9 +90,8 @@ std::optional<std::string> spot_check(const Part& part, Report& report, bool res
       const Trial trial = subject.attempt(input, {});
       tally.retries += trial.retried ? 1 : 0;
       if (!trial.verdict.passed()) {
-        std::string what =
-            fmt::format("a case that passed now fails with {}: {}", name_of(trial.verdict.kind),
-                        replay_line(subject, input));
+        std::string what = fmt::format("a case that passed now fails with {}: {}",
+                                       name_of(trial.verdict.kind), replay_line(subject, input));
         if (resuming && always_fails(subject, input)) return what;
         count_failure({index, trial}, what, tally);
         return std::nullopt;

@@ -39,18 +39,26 @@ fs::path draft_of(const fs::path& target) {
   return target.parent_path() / ("." + target.filename().string() + ".stepcheck-draft");
 }
 
+// Hands on what it reads a part at a time, up to the end or one byte past `bytes_max`.
+template <class Take>
+void read_parts(int descriptor, std::size_t bytes_max, Take take) {
+  std::array<char, 16'384> buffer;  // NOLINT(*-member-init): read fills it
+  for (std::size_t done = 0; done <= bytes_max;) {
+    const ssize_t count =
+        read(descriptor, buffer.data(), std::min(buffer.size() - 1, bytes_max - done) + 1);
+    if (count == 0) break;
+    if (count < 0 && errno != EINTR) throw_errno("cannot read");
+    if (count < 0) continue;
+    take(std::string_view{buffer.data(), static_cast<std::size_t>(count)});
+    done += static_cast<std::size_t>(count);
+  }
+}
+
 }  // namespace
 
 std::string read_descriptor(int descriptor, std::size_t bytes_max) {
   std::string bytes;
-  std::array<char, 16'384> buffer;  // NOLINT(*-member-init): read fills it
-  while (bytes.size() <= bytes_max) {
-    const ssize_t count =
-        read(descriptor, buffer.data(), std::min(buffer.size(), bytes_max + 1 - bytes.size()));
-    if (count == 0) break;
-    if (count < 0 && errno != EINTR) throw_errno("cannot read");
-    if (count > 0) bytes.append(buffer.data(), static_cast<std::size_t>(count));
-  }
+  read_parts(descriptor, bytes_max, [&](std::string_view part) { bytes += part; });
   return bytes;
 }
 
@@ -71,9 +79,8 @@ std::uint64_t hash_file(const std::string& path) {
   if (!file.is_open()) return 0;
   XXH3_state_t state{};
   XXH3_64bits_reset(&state);
-  for (std::string part; !(part = read_descriptor(file.get(), 1U << 16U)).empty();) {
-    XXH3_64bits_update(&state, part.data(), part.size());
-  }
+  read_parts(file.get(), SIZE_MAX,
+             [&](std::string_view part) { XXH3_64bits_update(&state, part.data(), part.size()); });
   return XXH3_64bits_digest(&state);
 }
 

@@ -2,7 +2,7 @@ add_library(properties_core STATIC
   board_explanation.cpp printable.cpp problem.cpp reader.cpp
   verdict.cpp)
 target_link_libraries(properties_core PUBLIC solvers_core formatting)
-stepcheck_compile_as(fast properties_core)
+stepcheck_compile_as(hot properties_core)
 
 stepcheck_tests(core
   SOURCES testing/property.cpp testing/property_test.cpp every_solver_test.cpp printable_test.cpp

@@ -1,3 +1,3 @@
 add_library(properties_rigged STATIC parts.cpp)
 target_link_libraries(properties_rigged PUBLIC properties_squid)
-stepcheck_compile_as(fast properties_rigged)
+stepcheck_compile_as(hot properties_rigged)

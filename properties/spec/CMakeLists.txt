@@ -4,7 +4,7 @@ add_library(properties_spec STATIC
   reading.cpp sampling.cpp shrinking.cpp spec.cpp sums.cpp survey.cpp syntax.cpp tokens.cpp walk.cpp
   words.cpp)
 target_link_libraries(properties_spec PUBLIC properties_core)
-stepcheck_compile_as(fast properties_spec)
+stepcheck_compile_as(hot properties_spec)
 # The grammar takes in all of PEGTL's names, and compiles beside the rest.
 set_source_files_properties(syntax.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

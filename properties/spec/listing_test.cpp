@@ -87,8 +87,9 @@ TEST(SpecSmall, AnIndexIsTheSameInputWhateverWasAskedBeforeAndByWhom) {
       EXPECT_EQ(shared.small_at(index), far.small_at(index));
     }
   };
-  const auto other = std::async(std::launch::async, climb);
+  auto other = std::async(std::launch::async, climb);
   climb();
+  other.get();
 }
 
 }  // namespace

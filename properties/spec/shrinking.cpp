@@ -117,7 +117,7 @@ class Ways {
 
   // Changes the values that are no sizes. `change(index, value, simplest)` gives the new one.
   template <class Change>
-  [[nodiscard]] Edit each_value(Change change) const {
+  [[nodiscard]] Edit each_value(const Change& change) const {
     return {.change = [this, change](std::size_t part, const Shape& shape, Values& values) {
       if (statement_of(part).is_size) return false;
       bool changed = false;

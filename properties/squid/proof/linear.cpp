@@ -23,6 +23,7 @@ std::vector<Term> terms_of(const z3::expr& value) {
   const z3::expr sum = value.simplify();
   if (sum.decl().decl_kind() != Z3_OP_ADD) return {as_term(sum)};
   std::vector<Term> terms;
+  terms.reserve(sum.num_args());
   for (unsigned at = 0; at < sum.num_args(); ++at) terms.push_back(as_term(sum.arg(at)));
   return terms;
 }

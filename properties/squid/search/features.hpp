@@ -36,7 +36,7 @@ struct Feature {
   std::int64_t (*measure)(const Facts&) = nullptr;
   Form form = Form::number;
   // A comparison is -1, 0 or 1, as what `name` says is below, at or above this.
-  std::string_view versus{};
+  std::string_view versus;
   // If not 0, the feature is the measure modulo this.
   std::int64_t modulus = 0;
 

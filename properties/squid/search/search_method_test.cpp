@@ -19,9 +19,9 @@ Example example_of(const RoundProgram& program, const std::string& input) {
 }
 
 std::vector<Example> probe_answers(const RoundProgram& program) {
-  std::vector<Example> examples;
-  for (std::uint64_t index = 0; index < 150; ++index) {
-    examples.push_back(example_of(program, search_method().probe(1, index)));
+  std::vector<Example> examples(150);
+  for (std::uint64_t index = 0; index < examples.size(); ++index) {
+    examples[index] = example_of(program, search_method().probe(1, index));
   }
   return examples;
 }
