@@ -1,11 +1,14 @@
 add_library(exhaustive_report STATIC
   consistency.cpp csv.cpp html.cpp job_difference.cpp json.cpp junit.cpp markdown.cpp merge.cpp
-  publish.cpp report.cpp standing.cpp summary.cpp svg.cpp table.cpp tally.cpp text.cpp wording.cpp
-  xml.cpp)
+  publish.cpp report.cpp standing.cpp summary.cpp svg.cpp table.cpp text.cpp wording.cpp xml.cpp)
 # By itself, since it takes as long as the rest.
 set_source_files_properties(json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(exhaustive_report PUBLIC exhaustive_system xml PRIVATE nlohmann_json::nlohmann_json)
 
+# Every case of a sweep goes through it.
+add_library(exhaustive_tally OBJECT tally.cpp)
+stepcheck_compile_as(hot exhaustive_tally)
+target_link_libraries(exhaustive_report PRIVATE exhaustive_tally)
 stepcheck_embed(style.css style_text)
 
 add_custom_target(stamp_version BYPRODUCTS "${STEPCHECK_GENERATED}/version.cpp" VERBATIM
