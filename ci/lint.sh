@@ -42,10 +42,10 @@ fi
 # A folder's files are one unit, as in the build: most of the time goes into reading headers.
 say "clang-tidy, with Clang's warnings"
 use_preset release
+configure -DBUILD_TESTING=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
 # These two warn of the insides of Google Benchmark and of GCC 12's library. GCC checks deprecations.
-configure -DBUILD_TESTING=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
-  -DCMAKE_CXX_FLAGS='-Wno-c2y-extensions -Wno-deprecated-declarations'
+libraries_warnings=(--extra-arg=-Wno-c2y-extensions --extra-arg=-Wno-deprecated-declarations)
 sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' "$build/compile_commands.json" | grep -v '/version.cpp$' |
   xargs --delimiter='\n' --max-procs="$(nproc)" --max-args=1 clang-tidy-22 -p "$build" --quiet \
-    --config-file=.clang-tidy --extra-arg=-fno-caret-diagnostics
+    --config-file=.clang-tidy --extra-arg=-fno-caret-diagnostics "${libraries_warnings[@]}"
 say "Lint passed."
