@@ -386,6 +386,5 @@ ACCEPTANCE_TESTS = {
     "exhaustive/folder/domains.cpp": "test_folders.py",
     "exhaustive/sweep/wrong_solutions.cpp": "test_folders.py",
     "exhaustive/report/csv.cpp": "test_classes.py",
-    "exhaustive/report/standing.cpp": "test_classes.py",
     "exhaustive/subject/tests.cpp": "test_classes.py",
 }

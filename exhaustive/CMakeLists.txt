@@ -10,9 +10,9 @@ foreach(folder IN ITEMS system report subject process language judge replay hunt
 endforeach()
 
 stepcheck_tests(exhaustive
-  SOURCES report/json_test.cpp report/merge_test.cpp report/tally_test.cpp replay/shrink_test.cpp
-          sweep/checkpoint_test.cpp process/limit_watch_test.cpp hunt/beam_test.cpp
-          system/cores_test.cpp system/scratch_folder_test.cpp
+  SOURCES report/json_test.cpp report/merge_test.cpp report/standing_test.cpp report/tally_test.cpp
+          replay/shrink_test.cpp sweep/checkpoint_test.cpp process/limit_watch_test.cpp
+          hunt/beam_test.cpp hunt/climb_test.cpp system/cores_test.cpp system/scratch_folder_test.cpp
   LINK exhaustive_sweep)
 # Apart, since these also run under ThreadSanitizer.
 stepcheck_tests(engine

@@ -30,6 +30,7 @@ THREAD_DIES = "python3 -c 'import threading; threading.Thread(target=lambda: 1 /
         ("cms", '[ "$(cat $3)" = 3 ] && echo 1.0', 0, ""),
         ("cms", "echo 0.5; echo half >&2", 1, "a partial score, 0.5: half"),
         ("cms", "echo yes", 4, "no number"),
+        ("cms", "echo 1.0; exit 1", 4, "exited with code 1"),
     ],
 )
 def test_a_checker_is_heard_by_its_protocol(protocol, checker, code, says):
@@ -157,6 +158,18 @@ def test_a_pass_tells_of_what_it_could_not_check():
     assert (
         "Note" not in report("sweep", folder(ONE + 'steps = "first-token"', checker="true"))["text"]
     )
+
+
+def test_without_a_checker_words_are_compared_and_spacing_is_not():
+    run("judge", folder(ONE), script("spaced", "printf ' 3 \\n\\n'"))
+    text = report("judge sum", script("off", "echo 4"), code=1)["text"]
+    assert "the reference prints '3', but this prints '4'" in text
+
+
+def test_a_validator_may_refuse_with_a_failed_assertion():
+    refuses = "echo 'Assertion a > 1 failed.' >&2; kill -ABRT $$"
+    folder(PAIRS, validator=f"read a b; [ $a != 1 ] || {{ {refuses}; }}")
+    assert [row["cases"] for row in report("sweep sum")["results"]] == [16]
 
 
 def test_an_output_that_goes_on_is_told_apart_and_strict_is_not_ignored_in_silence():

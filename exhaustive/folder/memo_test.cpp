@@ -18,6 +18,13 @@ TEST(Memo, WorksOutEachQuestionOnAnInputOnceEvenAcrossForks) {
   EXPECT_EQ(memo.get(1, "inpuT", [] { return "third"; }), "third");
 }
 
+TEST(Memo, GivesNoAnswerThatIsStillBeingWorkedOut) {
+  const ScratchFolder folder;
+  const Memo memo{folder.path() + "/memo"};
+  const auto ask_meanwhile = [&] { return memo.get(1, "input", [] { return "answer"; }); };
+  EXPECT_EQ(memo.get(1, "input", ask_meanwhile), "answer");
+}
+
 TEST(Memo, StillAnswersRightOnceItIsFull) {
   const ScratchFolder folder;
   const Memo memo{folder.path() + "/memo", 1'000};

@@ -11,6 +11,7 @@ struct Behaviour {
   double mebibytes_allocated = 0;
   double bytes_printed = 0;
   bool busy = true;
+  double mebibytes_at_start = 2;
 };
 
 // Why and when, in tenths of a second, a program under 1 s and 1 GiB is stopped.
@@ -20,7 +21,8 @@ std::pair<Stop, int> fate_of(const Behaviour& program) {
     const double seconds = tenths / 10.0;
     const TreeSample tree{
         seconds * program.cpu_share,
-        static_cast<std::uint64_t>((2 + seconds * program.mebibytes_allocated) * mebibyte),
+        static_cast<std::uint64_t>(
+            (program.mebibytes_at_start + seconds * program.mebibytes_allocated) * mebibyte),
         program.busy};
     const Stop stop =
         watch.observe(tree, static_cast<std::uint64_t>(seconds * program.bytes_printed), 0.1);
@@ -41,6 +43,10 @@ TEST(LimitWatch, DoesNotBlameAProgramForWaitingForACore) {
 TEST(LimitWatch, LetsAMemoryHogReachItsOwnLimitButNotASlowLeak) {
   EXPECT_EQ(fate_of({.mebibytes_allocated = 200}), std::pair(Stop::memory, 52));
   EXPECT_EQ(fate_of({.mebibytes_allocated = 30}), std::pair(Stop::cpu_time, 11));
+}
+
+TEST(LimitWatch, GivesNoOvertimeToAProgramThatIsLargeButNoLongerGrows) {
+  EXPECT_EQ(fate_of({.mebibytes_at_start = 500}), std::pair(Stop::cpu_time, 11));
 }
 
 TEST(LimitWatch, BlamesTheOutputOfAProgramThatPrintsWithoutEnd) {

@@ -3,6 +3,7 @@
 #include <numeric>
 #include <sstream>
 
+#include "properties/core/hash.hpp"
 #include "properties/core/testing/property.hpp"
 
 namespace stepcheck {
@@ -73,6 +74,25 @@ TEST(Shrinking, GetsPastAFaultThatIsTiedToParity) {
     }
   }
   EXPECT_GT(shrunk_count, 5);
+}
+
+TEST(Shrinking, GoesOnUntilNoSimplerInputFails) {
+  // By lot, so that a way which led nowhere at first may lead on later.
+  const auto by_lot = [](const std::string& input) {
+    return hash_bytes(input) % 8 == 0 ? Kind::illegal_move : Kind::pass;
+  };
+  for (const Problem* problem : all_problems()) {
+    const FailsByRule subject{*problem, by_lot};
+    for (std::uint64_t index = 0; index < 30; ++index) {
+      const std::string input =
+          subject.shrunk(problem->domains().back().input_at(1, index), 1'000'000).first;
+      const SimplerInputs simpler = problem->simpler_inputs(input);
+      for (std::size_t way = 0; way < simpler.ways; ++way) {
+        const auto smaller = simpler.at(way);
+        EXPECT_FALSE(smaller && by_lot(*smaller) == by_lot(input)) << input;
+      }
+    }
+  }
 }
 
 }  // namespace

@@ -106,6 +106,9 @@ TEST(Hunt, ClimbsFromTheBestInputSoFar) {
   Domain domain = searched();
   domain.search->learn = nullptr;
   // The last digit is the number of steps. It is 1 in every probe, and one change adds only 1.
+  domain.search->probe = [](std::uint64_t /*seed*/, std::uint64_t index) {
+    return std::to_string(index % searched_from) + "1\n";
+  };
   domain.search->mutate = [](std::string_view input, RandomStream& /*random*/) {
     return std::to_string(std::stoull(std::string{input}) + 1) + "\n";
   };

@@ -10,10 +10,12 @@ namespace {
 class Resuming : public testing::Test {
  protected:
   [[nodiscard]] Report run(const std::shared_ptr<const Subject>& subject,
-                           const std::vector<Domain>& domains) const {
-    const Checkpoint checkpoint{folder_.path() + "/saved"};
-    return sweep_over(subject, domains, {.checkpoint = &checkpoint});
+                           const std::vector<Domain>& domains, Shard shard = {}) const {
+    const Checkpoint checkpoint{path()};
+    return sweep_over(subject, domains, {.shard = shard, .checkpoint = &checkpoint});
   }
+
+  [[nodiscard]] std::string path() const { return folder_.path() + "/saved"; }
 
   static Kind pass(std::uint64_t /*number*/, const Turn& /*turn*/) { return Kind::pass; }
   static Kind fail_on_3(std::uint64_t number, const Turn& /*turn*/) {
@@ -81,6 +83,19 @@ TEST_F(Resuming, RefusesOtherRulesAndNamesAProblemByWhereItLives) {
   EXPECT_TRUE(run_on(1).rows[0].worst_replay.ends_with("replay './my folder' --input 2"));
   EXPECT_NO_THROW(run_on(1));
   EXPECT_THROW(run_on(2), Refusal);
+}
+
+TEST_F(Resuming, RefusesAnotherShardOfTheSameJob) {
+  ASSERT_EQ(status_of(run(fake_solver(pass), {numbers(200)}, {1, 2})), Status::pass);
+  EXPECT_THROW(static_cast<void>(run(fake_solver(pass), {numbers(200)}, {2, 2})), Refusal);
+}
+
+TEST_F(Resuming, KeepsAFaultThatPutTheStoredCasesInDoubt) {
+  Report stored = run(fake_solver(pass), {numbers(10)});
+  stored.faults = {"the vector path disagrees"};
+  Checkpoint{path()}.save(stored);
+  const Report resumed = run(fake_solver(pass), {numbers(10)});
+  EXPECT_EQ(std::pair(status_of(resumed), resumed.faults), std::pair(Status::error, stored.faults));
 }
 
 }  // namespace
