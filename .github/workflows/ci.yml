@@ -30,6 +30,8 @@ jobs:
         with:
           name: sweep-${{ strategy.job-index }}
           path: report.*
+      # Only a build of one file at a time shows a missing #include.
+      - run: cmake --preset debug && cmake --build build/debug
 
   ubuntu:
     runs-on: ubuntu-24.04

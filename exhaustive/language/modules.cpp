@@ -1,6 +1,7 @@
 #include "exhaustive/language/modules.hpp"
 
 #include <filesystem>
+#include <iterator>
 #include <sstream>
 
 #include "exhaustive/language/language.hpp"
