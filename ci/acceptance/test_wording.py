@@ -55,6 +55,14 @@ def test_a_count_line_that_is_missing_or_added_is_named(problem, case, answer, s
     assert says in run("check", problem, write("in", case), write("out", answer), code=2).stderr
 
 
+@pytest.mark.parametrize("before", [b" ", b"\n", b"\xef\xbb\xbf"])
+def test_a_byte_order_mark_inside_an_output_is_the_fault_of_the_program(before):
+    write("out", before + b"\xff\xfea")
+    command = ["--", "cat", os.path.abspath("out")]
+    text = run("judge pacman", command, code=1).stdout
+    assert "malformed-output" in text and "found '\\xff\\xfea'" in text
+
+
 def test_a_compile_error_shows_no_input_or_seed_and_its_time_includes_the_compiler():
     compiler = write(
         "bin/gcc", '#!/bin/sh\ncase "$*" in *mine.c*) sleep 0.5;; esac\nexec /usr/bin/gcc "$@"\n'

@@ -26,6 +26,14 @@ std::size_t count_line_breaks(std::string_view gap) {
   return count;
 }
 
+std::size_t count_tokens(std::string_view text) {
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (!is_space(text[at]) && (at == 0 || is_space(text[at - 1]))) ++count;
+  }
+  return count;
+}
+
 std::string_view describe_gap(std::string_view gap, bool line_break_expected) {
   const std::size_t breaks = count_line_breaks(gap);
   if (breaks > 1) return "a blank line";
@@ -114,11 +122,7 @@ bool Reader::at_end() const {
 }
 
 std::size_t Reader::tokens_left() const {
-  std::size_t count = 0;
-  for (std::size_t at = position_; at < text_.size(); ++at) {
-    if (!is_space(text_[at]) && (at == position_ || is_space(text_[at - 1]))) ++count;
-  }
-  return count;
+  return count_tokens(std::string_view{text_}.substr(position_));
 }
 
 void Reader::finish() {
@@ -134,7 +138,7 @@ std::optional<std::string> Reader::first_line_fault() const {
   const std::size_t first = std::min(text_.find_first_not_of(" \t\r\n"), text_.size());
   const std::size_t end = text_.find_first_of("\r\n", first);
   const std::string line = text_.substr(first, end - first);
-  const std::size_t words = Reader{line, Layout::lenient}.tokens_left();
+  const std::size_t words = count_tokens(line);
   // A whole answer on one line is a matter of layout.
   const bool is_all = text_.find_first_not_of(" \t\r\n", end) == std::string::npos && words > 2;
   if (!first_line_ended_ || words == first_line_.size() || is_all) return std::nullopt;

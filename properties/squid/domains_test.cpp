@@ -107,6 +107,15 @@ TEST(LiteralCases, SkipCommentsAndBlankLinesAndNameABadLine) {
   }
 }
 
+TEST(LiteralCases, NameTheFileWhateverBytesALineHolds) {
+  try {
+    read_literal_cases("hard.txt", "\n\xFF\xFE!", [](Reader& reader) { reader.integer("N"); });
+    FAIL() << "a line of no number was taken";
+  } catch (const BadText& error) {
+    EXPECT_TRUE(std::string_view{error.what()}.starts_with("hard.txt: ")) << error.what();
+  }
+}
+
 // A seed keeps its meaning for good. These agree with a separate implementation of Philox4x64-10.
 TEST(Golden, SquidSeedsKeepTheirInputs) {
   EXPECT_EQ(case_at("uniform", 1, 0), (Buckets{399'298'801, 430'647'583, 707'078'567}));

@@ -16,9 +16,9 @@ void read_literal_cases(std::string_view file_name, std::string_view text,
     const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
     rest.remove_prefix(line.size());
     rest.remove_prefix(rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest.size()));
-    Reader reader{line.substr(0, line.find('#')), Layout::lenient, line_number};
-    if (reader.at_end()) continue;
     try {
+      Reader reader{line.substr(0, line.find('#')), Layout::lenient, line_number};
+      if (reader.at_end()) continue;
       read_case(reader);
       reader.finish();
     } catch (const BadText& error) {
