@@ -177,3 +177,17 @@ def test_commands_and_executable_scripts_keep_their_released_sizes(who, samples,
 def test_a_missing_tool_is_named(language):
     arguments = ["judge pacman", [write(language.file, "")], language.options]
     assert f"needs {language.tool}" in refusal(*arguments, env={"PATH": "/nowhere"})
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        pytest.param("cut.java", marks=needs("javac")),
+        pytest.param("cut.go", marks=needs("go")),
+        pytest.param("cut.cs", marks=needs("mcs")),
+    ],
+)
+def test_a_source_in_broken_utf16_is_named_and_does_not_compile(file):
+    text = run("judge pacman", write(file, "class".encode("utf-16")[:-1]), code=1).stdout
+    assert f"{file}: the UTF-16 text ends in half a character" in text
+    assert "does not compile" in text

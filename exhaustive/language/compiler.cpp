@@ -58,6 +58,14 @@ bool has_flag(const BuildJob& job, std::string_view start) {
   return std::ranges::any_of(job.flags, [&](const auto& flag) { return flag.starts_with(start); });
 }
 
+std::string read_source(const std::string& path) {
+  try {
+    return decode(read_file(path, text_bytes_max)).text;
+  } catch (const BadText& error) {
+    throw CompileError(fmt::format("{}: {}", path, error.what()));
+  }
+}
+
 Run run_compiler(const BuildJob& job, std::initializer_list<Words> command) {
   const Words words = concatenated(command);
   Run run = job.runner->run(words, compiler_limits, "");
@@ -84,7 +92,7 @@ void run_compiler_on_copies(const BuildJob& job, const std::string& ending,
   for (const std::string& source : job.sources) {
     copies.push_back(job.folder +
                      (copies.empty() ? "/Main" : fmt::format("/Part{}", copies.size())) + ending);
-    replace_file(copies.back(), decode(read_file(source, text_bytes_max)).text);
+    replace_file(copies.back(), read_source(source));
   }
   try {
     run_compiler(job, {concatenated(command), copies});

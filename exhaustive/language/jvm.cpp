@@ -98,7 +98,7 @@ std::string kotlin_library(const BuildJob& job) {
 void compile_java(const BuildJob& job) {
   const std::string classes = classes_of(job);
   fs::create_directory(classes);
-  const std::string source = decode(read_file(job.source(), text_bytes_max)).text;
+  const std::string source = read_source(job.source());
   std::string name = "Main";
   std::string encoding = "UTF-8";
   for (std::set<std::string> tried; tried.insert(name + encoding).second;) {

@@ -9,7 +9,6 @@
 #include "exhaustive/system/environment.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/strings.hpp"
-#include "properties/core/reader.hpp"
 
 namespace stepcheck {
 namespace {
@@ -43,7 +42,7 @@ Words go_command(const BuildJob& job) {
 void compile_csharp(const BuildJob& job) {
   // Systems package this library apart, so only those who use it need have it.
   const bool has_big_numbers = std::ranges::any_of(job.sources, [](const std::string& source) {
-    return mentions(decode(read_file(source, text_bytes_max)).text, "System.Numerics");
+    return mentions(read_source(source), "System.Numerics");
   });
   run_compiler_on_copies(job, ".cs",
                          {{job.tool, "-optimize+", "-deterministic", "-unsafe", "-codepage:utf8",
