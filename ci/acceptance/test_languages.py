@@ -191,3 +191,10 @@ def test_a_source_in_broken_utf16_is_named_and_does_not_compile(file):
     text = run("judge pacman", write(file, "class".encode("utf-16")[:-1]), code=1).stdout
     assert f"{file}: the UTF-16 text ends in half a character" in text
     assert "does not compile" in text
+
+
+@needs("javac")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_source_past_16_mib_is_refused_and_not_cut(encoding):
+    source = write("long.java", ("\n" * 2**24 + "class Main {}").encode(encoding))
+    assert "long.java is longer than 16 MiB" in refusal("judge pacman", source)

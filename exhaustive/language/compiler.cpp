@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "exhaustive/process/trouble.hpp"
+#include "exhaustive/system/errors.hpp"
 #include "exhaustive/system/files.hpp"
 #include "exhaustive/system/phrases.hpp"
 #include "exhaustive/system/signals.hpp"
@@ -59,8 +60,10 @@ bool has_flag(const BuildJob& job, std::string_view start) {
 }
 
 std::string read_source(const std::string& path) {
+  const std::string bytes = read_file(path, text_bytes_max);
+  if (bytes.size() > text_bytes_max) throw Refusal(path + " is longer than 16 MiB");
   try {
-    return decode(read_file(path, text_bytes_max)).text;
+    return decode(bytes).text;
   } catch (const BadText& error) {
     throw CompileError(fmt::format("{}: {}", path, error.what()));
   }

@@ -14,7 +14,7 @@ inline constexpr Limits compiler_limits{.cpu_seconds = 60,
 
 bool has_flag(const BuildJob& job, std::string_view start);
 
-// A source file as UTF-8. Throws CompileError if it is broken UTF-16.
+// A source file as UTF-8. Throws CompileError if it is broken UTF-16, and Refusal if too long.
 std::string read_source(const std::string& path);
 
 // Throws CompileError if it refuses the source, and otherwise the machine's trouble.
