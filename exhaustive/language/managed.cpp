@@ -2,12 +2,13 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "exhaustive/language/build_cache.hpp"
 #include "exhaustive/language/command.hpp"
 #include "exhaustive/language/compiler.hpp"
 #include "exhaustive/language/recipes.hpp"
 #include "exhaustive/system/environment.hpp"
-#include "exhaustive/system/files.hpp"
 #include "exhaustive/system/strings.hpp"
 
 namespace stepcheck {
