@@ -39,7 +39,9 @@ std::vector<SimplerInputs> untried_inputs(const Part& part, Kind kind, bool is_s
 // `since` is when the run began to examine the subject's failures.
 ShrinkBudget shrink_budget(const Part& part, Kind kind, double since, bool is_sharded) {
   const SubjectTraits& traits = part.subject().traits();
-  if (kind == Kind::compile_error) return {};
+  // What is only just too slow makes a poor test, and each step towards it takes the whole limit.
+  if (kind == Kind::compile_error || (kind == Kind::time_limit && traits.options.seeks_a_time_out))
+    return {};
   if (part.subject().is_built_in())
     return {.attempts = kind == Kind::time_limit ? 0U : traits.info.is_slow() ? 60U : 2'000U};
   return {.attempts = is_costly_to_repeat(kind) ? 200U : 2'000U,
