@@ -9,7 +9,11 @@ namespace stepcheck {
 namespace {
 
 std::vector<Task> tasks_of(const Job& job) {
-  const Selection& selection = job.sweep.selection;
+  Selection selection = job.sweep.selection;
+  // Named domains, checkpoints and shards need all their rows.
+  selection.puts_off_counting = job.ends_at_a_failure && selection.sizes.time_seconds &&
+                                selection.domains.empty() && !job.checkpoint &&
+                                selection.shard.count == 1;
   std::vector<Domain> domains;
   for (const auto& [problem, subjects] : job.entries)
     std::ranges::copy(problem->domains(), std::back_inserter(domains));

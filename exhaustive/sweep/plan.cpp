@@ -35,6 +35,15 @@ bool suits(const Domain& domain, const Subject& subject, const Selection& select
   return subject.is_built_in() || domain.use != DomainUse::built_in_solvers;
 }
 
+Task put_off(const std::shared_ptr<const Subject>& subject, const Domain& domain) {
+  return {.subject = subject,
+          .domain = &domain,
+          .job = {.problem = subject->problem().description().name,
+                  .solver = subject->traits().info.name,
+                  .domain = domain.name},
+          .is_put_off = true};
+}
+
 }  // namespace
 
 std::uint64_t FailureLimit::counted_in(const Tally& tally) const {
@@ -106,6 +115,11 @@ std::vector<Task> plan(const std::shared_ptr<const Subject>& subject, const Sele
   for (const Domain& domain : subject->problem().domains()) {
     if (!suits(domain, *subject, selection)) continue;
     if (!traits.runnable) return {plan(subject, domain, selection, selection.shard.count)};
+    if (selection.puts_off_counting && domain.as<Fixed>() != nullptr &&
+        domain.use != DomainUse::if_it_fits) {
+      tasks.push_back(put_off(subject, domain));
+      continue;
+    }
     const bool prefix_only =
         !selection.by_name && traits.info.is_slow() && domain.as<Files>() == nullptr;
     tasks.push_back(

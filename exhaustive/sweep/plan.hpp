@@ -20,6 +20,8 @@ struct Task {
   const Domain* domain = nullptr;
   std::uint64_t seed = 1;
   RowJob job;
+  // If so, the job has little but its names, and the task must be planned before it runs.
+  bool is_put_off = false;
   // Of a scaled domain.
   std::uint64_t scale = 0;
   // How many cases a search of fixed effort may take.
@@ -52,6 +54,8 @@ struct Selection {
   Shard shard;
   // A slow built-in solver then takes more than the first cases of each domain.
   bool by_name = true;
+  // Counting a domain's cases can take longer than finding a plain fault does.
+  bool puts_off_counting = false;
 };
 
 // They may be none only for a built-in solver. A program that cannot run gets one case for each

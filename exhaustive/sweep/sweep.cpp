@@ -66,6 +66,11 @@ class Sweep {
     save();
     for (const Part& part : parts_) count_crashes(part);
     for (const std::string& fault : passing_faults_) add_once(report_.faults, fault);
+    // A failure, trouble or a signal came before their turn.
+    for (std::size_t at = tasks_.size(); at-- > 0;) {
+      if (tasks_[at].is_put_off)
+        report_.rows.erase(report_.rows.begin() + static_cast<std::ptrdiff_t>(at));
+    }
     report_.seconds = now_seconds() - start_;
     return std::move(report_);
   }
@@ -113,6 +118,8 @@ class Sweep {
     guard(part, [&] {
       for (std::size_t at = 0; at < part.rows.size() && !cut_short_; ++at) {
         if (part.rows[at].ending != Ending::unfinished || !wanted(part.rows[at])) continue;
+        if (part.tasks[at].is_put_off && part.has_failed()) continue;
+        if (part.tasks[at].is_put_off) plan_now(part.rows[at]);
         const Row& row = part.rows[at];
         const double end = std::min(end_of(row), deadline_);
         const double start = now_seconds() - row.seconds;
@@ -135,8 +142,19 @@ class Sweep {
     }
   }
 
+  [[nodiscard]] std::size_t place_of(const Row& row) const {
+    return static_cast<std::size_t>(&row - report_.rows.data());
+  }
   [[nodiscard]] const Domain& domain_of(const Row& row) const {
-    return *tasks_[static_cast<std::size_t>(&row - report_.rows.data())].domain;
+    return *tasks_[place_of(row)].domain;
+  }
+
+  void plan_now(Row& row) {
+    Task& task = tasks_[place_of(row)];
+    const FailureLimit limit = task.failure_limit;
+    task = plan(task.subject, *task.domain, options_.selection);
+    task.failure_limit = limit;
+    row = row_of(task);
   }
 
   void run_all(const std::function<bool(const Row&)>& wanted,
