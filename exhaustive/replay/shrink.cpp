@@ -10,6 +10,8 @@ namespace stepcheck {
 namespace {
 
 constexpr std::size_t long_input_bytes = 1'000;
+// The shorter an input is, the less a yet shorter one is worth waiting for.
+constexpr std::size_t untried_per_byte = 16;
 
 struct Shrinker {
   const Subject& subject;
@@ -17,7 +19,7 @@ struct Shrinker {
   std::string& input;
   Trial& trial;
   Names& notes;
-  // It only asks how each run ends, and leaves the trial as it is.
+  // It gets no verdicts, and leaves the trial as it is.
   bool is_quick = false;
   // Of the time limit, for a quick one.
   double share = 1;
@@ -35,6 +37,9 @@ struct Shrinker {
   bool fails_alike(const std::string& smaller) {
     std::optional<Trial> again;
     if (!is_quick) again = subject.attempt(smaller, budget.start);
+    // A crash or a time-out needs no answer, so the reference is not asked.
+    if (is_quick && ended_properly(trial.verdict.kind))
+      again = subject.attempt_unconfirmed(smaller);
     // A slow reference that has had its share of the run still answers a cold start.
     if (again && again->unanswered && again->verdict.passed() && budget.start == Start::warm)
       again = subject.attempt(smaller, Start::cold);
@@ -42,7 +47,7 @@ struct Shrinker {
     has_given_up = !kind;
     costly += kind && is_costly_to_repeat(*kind) ? share : 0;
     if (kind != trial.verdict.kind) return false;
-    if (again) trial = std::move(*again);
+    if (!is_quick) trial = std::move(*again);
     return true;
   }
 
@@ -72,7 +77,8 @@ struct Shrinker {
     bool shrank = false;
     for (const SimplerInputs& source : budget.untried) {
       const double end = std::min(budget.deadline, now_seconds() + seconds);
-      for (std::size_t way = 0; way < source.ways && may_go_on(end); ++way)
+      for (std::size_t way = 0;
+           way < std::min(source.ways, untried_per_byte * input.size()) && may_go_on(end); ++way)
         shrank = try_way(source, way, true) || shrank;
     }
     return shrank;
@@ -106,8 +112,8 @@ struct Shrinker {
 void shrink(const Subject& subject, const ShrinkBudget& budget, std::string& input, Trial& trial,
             Names& notes) {
   Shrinker careful{subject, budget, input, trial, notes};
-  // A crash or a time-out needs no answer, so the reference is asked only about the last input.
-  if (!ended_properly(trial.verdict.kind)) {
+  // Only the last input needs a verdict.
+  if (!ended_properly(trial.verdict.kind) || budget.start == Start::warm) {
     std::string smallest = input;
     // What outlasts its time on a short input mostly never ends, and a tenth of the time tells.
     const bool may_be_endless =

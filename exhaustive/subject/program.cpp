@@ -60,6 +60,10 @@ class ProgramSubject final : public Subject {
     }
   }
 
+  [[nodiscard]] Trial attempt_unconfirmed(const std::string& input) const override {
+    return evaluate({&input, 1}, *runs_cold_ ? Start::cold : Start::warm).front();
+  }
+
   [[nodiscard]] std::optional<Kind> ending_on(const std::string& input, Start start,
                                               double share) const override {
     return problem().ending_on(executable_, input, *runs_cold_ ? Start::cold : start, share);

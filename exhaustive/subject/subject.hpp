@@ -65,7 +65,11 @@ class Subject {
     throw std::logic_error("only a built-in solver runs blocks");
   }
 
-  // As in Problem. It is no verdict.
+  // As attempt() from a warm start, but no cold run confirms a failure. It is no verdict.
+  [[nodiscard]] virtual Trial attempt_unconfirmed(const std::string& input) const {
+    return attempt(input, Start::warm);
+  }
+  // As in Problem. It is no verdict either.
   [[nodiscard]] virtual std::optional<Kind> ending_on(const std::string& /*input*/, Start,
                                                       double /*share*/) const {
     return std::nullopt;
