@@ -188,7 +188,7 @@ Stop Launcher::wait_for(const Watched& watched, LimitWatch& watch) const {
     const double seconds = now_seconds() - last_sample;
     if (seconds * 1000 < sample_milliseconds) continue;
     last_sample += seconds;
-    TreeSample tree = sample_tree(watched.child);
+    TreeSample tree = sample_tree(watched.child, watch.memory_limit());
     tree.cpu_seconds -= watched.cpu_seconds_before;
     // A long gap means that we were suspended too.
     const Stop stop = watch.observe(tree, size_of(STDOUT_FILENO), std::min(seconds, 0.1));

@@ -13,6 +13,7 @@ class LimitWatch {
   // `seconds` have passed since the last sample.
   Stop observe(const TreeSample& tree, std::uint64_t output_bytes, double seconds);
 
+  [[nodiscard]] std::uint64_t memory_limit() const { return limits_.memory_bytes; }
   [[nodiscard]] std::uint64_t peak_memory_bytes() const { return memory_.most; }
 
  private:

@@ -117,17 +117,21 @@ Activity activity_of_tree(pid_t root, ino_t pipe) {
   return wait == Wait::input ? Activity::reading : Activity::resting;
 }
 
-TreeSample sample_tree(pid_t root) {
+TreeSample sample_tree(pid_t root, std::uint64_t memory_limit) {
   const std::vector<pid_t> processes = whole_tree(root);
   TreeSample sample;
+  std::uint64_t sum = 0;
   for (const pid_t process : processes) {
     const TreeSample own = read_stat(fmt::format("/proc/{}", process));
     sample.cpu_seconds += own.cpu_seconds;
     sample.resident_bytes = std::max(sample.resident_bytes, own.resident_bytes);
+    sum += own.resident_bytes;
     const auto is_busy = [](const std::string& thread) { return read_stat(thread).busy; };
     sample.busy = sample.busy || own.busy || std::ranges::any_of(threads_of(process), is_busy);
   }
-  if (processes.size() > 1) {
+  // The kernel visits each page for this, which slows a compiler under its driver by a tenth.
+  const std::uint64_t beside = sum - sample.resident_bytes;
+  if (beside > sample.resident_bytes / 16 || (beside > 0 && sum > memory_limit)) {
     // Twice, since a process that ends between two readings leaves its share to be counted again.
     const std::uint64_t together =
         std::min(proportional_bytes(processes), proportional_bytes(processes));

@@ -16,8 +16,8 @@ struct TreeSample {
   bool busy = false;
 };
 
-// `root` is the child that was started.
-TreeSample sample_tree(pid_t root);
+// `root` is the child that was started. Below the limit, memory may be short by a sixteenth.
+TreeSample sample_tree(pid_t root, std::uint64_t memory_limit);
 
 // `reading`: it can only go on once something comes through the pipe with that inode. A wait that
 // will end by itself is `resting`, and so is any wait if the system does not tell.
