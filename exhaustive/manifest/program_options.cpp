@@ -28,7 +28,8 @@ const Language* language_of_program(const Program& program) {
 }  // namespace
 
 ProgramOptions Manifest::options_for(const std::string& program, bool is_solution) const {
-  ProgramOptions options{.include_folders = include, .of_a_folder = true};
+  ProgramOptions options{
+      .include_folders = include, .of_a_folder = true, .may_use_any_linker = path.empty()};
   for (const Names* list : {&accepted, &wrong, &slow, &others})
     options.is_listed = options.is_listed || contains(*list, program);
   Words flags;

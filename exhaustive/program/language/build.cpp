@@ -48,7 +48,8 @@ BuildJob job_for(const ProgramOptions& options, const Sources& sources, const Ru
                .memory_bytes_max = options.memory_limit.value_or(Limits{}.memory_bytes),
                .sanitize = options.sanitize,
                .of_a_folder = options.of_a_folder,
-               .traced = options.traced};
+               .traced = options.traced,
+               .links_with_gold = options.may_use_any_linker && find_on_path("ld.gold")};
   if (sources.folder) job.include_folders.push_back(*sources.folder);
   for (const std::string& folder : options.include_folders)
     job.include_folders.push_back((fs::absolute(folder) / "").parent_path());

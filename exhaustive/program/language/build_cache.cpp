@@ -41,7 +41,8 @@ std::string key_of_job(const Language& language, const BuildJob& job) {
               stamp_of_all({"/proc/self/exe"}),
               job.entry_class.value_or(""),
               job.sanitize ? "sanitize" : "",
-              job.traced ? "traced" : ""};
+              job.traced ? "traced" : "",
+              job.links_with_gold ? "gold" : ""};
   for (const Words& group : {job.sources, job.flags, job.include_folders, job.hidden_folders})
     parts.push_back(key_of(group));
   if (language.version_flag.empty()) return key_of(parts);
@@ -190,7 +191,7 @@ std::string compiler_key(const BuildJob& job) {
   Words namesakes;
   for (const fs::path folder : folders_in("PATH")) {
     if (const auto file = folder / fs::path{job.tool}.filename(); is_file(file))
-      namesakes.push_back(file);
+      add_once(namesakes, file);
   }
   Words parts{job.tool, stamp_of_all(namesakes)};
   for (const char* name : header_variables) parts.push_back(environment(name));

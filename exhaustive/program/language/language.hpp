@@ -41,6 +41,7 @@ struct BuildJob {
   // It takes nothing from the current folder.
   bool of_a_folder = false;
   bool traced = false;
+  bool links_with_gold = false;
 
   [[nodiscard]] const std::string& source() const { return sources.front(); }
   [[nodiscard]] std::string program() const { return folder + "/program"; }

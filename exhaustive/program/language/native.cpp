@@ -27,10 +27,11 @@ bool failed_to_link(std::string_view message) {
 }
 
 // A static program starts twice as fast, but not every system or set of flags can link one.
-Run link_program(const BuildJob& job, const Words& arguments, const Words& static_flags) {
-  if (!is_sanitized(job) && !has_flag(job, "-Wl,-Bdynamic")) {
+Run link_program(const BuildJob& job, const Words& arguments, std::vector<Words> static_ways) {
+  if (is_sanitized(job) || has_flag(job, "-Wl,-Bdynamic")) static_ways.clear();
+  for (const Words& flags : static_ways) {
     try {
-      return run_compiler(job, {{job.tool}, static_flags, arguments});
+      return run_compiler(job, {{job.tool}, flags, arguments});
     } catch (const CompileError& error) {
       if (!failed_to_link(error.what())) throw;
     }
@@ -75,13 +76,16 @@ void compile_c_family(const BuildJob& job, const std::string& language, const Wo
                         listing,
                         {"-o", job.program()},
                         more});
+  std::vector<Words> ways{Words{"-static"}};
+  // It takes half the time, and linking is a quarter of a build with the precompiled library.
+  if (job.links_with_gold) ways.insert(ways.begin(), Words{"-static", "-fuse-ld=gold"});
   Run run;
   try {
-    run = link_program(job, words, {"-static"});
+    run = link_program(job, words, ways);
   } catch (const CompileError& error) {
     // A source for another judge is free to use that name.
     if (!mentions(error.what(), "BOJ") || !mentions(error.what(), "<command")) throw;
-    run = link_program(job, concatenated({words, {"-UBOJ"}}), {"-static"});
+    run = link_program(job, concatenated({words, {"-UBOJ"}}), ways);
   }
   std::ofstream{job.warnings()} << run.errors;
   std::ofstream{job.rules()} << run.output;
@@ -135,7 +139,7 @@ void compile_rust(const BuildJob& job) {
   const Words listing =
       has_plain_flags(job) ? Words{"--emit=link,dep-info=" + job.rules()} : Words{};
   link_program(job, concatenated({rust_words(job), listing, {"-o", job.program()}}),
-               {"-C", "target-feature=+crt-static"});
+               {Words{"-C", "target-feature=+crt-static"}});
 }
 
 Words native_command(const BuildJob& job) { return {job.program()}; }

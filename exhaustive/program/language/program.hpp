@@ -42,6 +42,8 @@ struct ProgramOptions {
   bool is_listed = false;
   // For C and C++: each run leaves a file that tells what it did.
   bool traced = false;
+  // Not for `sweep` and `judge`, whose stored checkpoints know a program by the bytes of its build.
+  bool may_use_any_linker = false;
 };
 
 struct Program {
