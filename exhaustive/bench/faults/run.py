@@ -83,23 +83,31 @@ def shown(attempt: Attempt, seconds: float) -> str:
     return f"{'' if attempt.found else '>'}{seconds:.2f}"
 
 
+def edit(folder: Path) -> None:
+    """So that neither program is in the cache."""
+    for name in ("fast.cpp", "brute.cpp"):
+        with (folder / name).open("a") as source:
+            source.write("// An edit.\n")
+
+
 def measure(folder: Path, options: argparse.Namespace) -> tuple[Attempt, Attempt, float, float]:
     """The loop's and stepcheck's typical attempts, and their seconds with compiling."""
     seeds = range(1, options.seeds + 1)
-    first = stress(folder, 1, options)
-    again = [stress(folder, seed, options) for seed in seeds]
-    ours = typical(again)
-    # The same seed does the same work, so the difference is the compiling.
-    our_whole = ours.seconds + max(first.seconds - again[0].seconds, 0)
-
-    compiled, compile_seconds = timed(["bash", "-c", COMPILE], folder)
-    compiled.check_returncode()
-    tries: list[Attempt] = []
+    wholes: list[Attempt] = []
+    ours: list[Attempt] = []
+    theirs: list[Attempt] = []
+    compiling: list[float] = []
     for seed in seeds:
-        missed = [one for one in tries if not one.found]
-        tries.append(missed[0] if 2 * len(missed) > len(seeds) else loop(folder, seed, options))
-    theirs = typical(tries)
-    return theirs, ours, compile_seconds + theirs.seconds, our_whole
+        edit(folder)
+        wholes.append(stress(folder, seed, options))
+        ours.append(stress(folder, seed, options))
+        compiled, seconds = timed(["bash", "-c", COMPILE], folder)
+        compiled.check_returncode()
+        compiling.append(seconds)
+        missed = [one for one in theirs if not one.found]
+        theirs.append(missed[0] if 2 * len(missed) > len(seeds) else loop(folder, seed, options))
+    their_whole = median(compiling) + typical(theirs).seconds
+    return typical(theirs), typical(ours), their_whole, typical(wholes).seconds
 
 
 def main() -> None:
