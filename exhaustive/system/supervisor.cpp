@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <latch>
 #include <mutex>
 #include <span>
 
@@ -46,12 +47,20 @@ void demand_room_on_the_stack() {
         "a thread's stack is too small: raise OMP_STACKSIZE or ulimit -s to 1 MiB");
 }
 
+// At OpenMP's own barriers a thread spins for milliseconds, on a core that a program could use.
+void wait_for_the_team(std::latch& latch, int threads_wanted) {
+  const int missing = threads_wanted - omp_get_num_threads();
+  latch.arrive_and_wait(current_worker() == 0 ? 1 + missing : 1);
+}
+
 void run_threads(const Workers& workers, Slots slots, const Channel& channel) {
   std::mutex mutex;
   const auto send = [&](Tag tag, std::string_view text) {
     const std::lock_guard lock{mutex};
     channel.send(static_cast<char>(tag) + std::string{text});
   };
+  std::latch started{workers.threads};
+  std::latch ended{workers.threads};
   omp_set_dynamic(0);
   omp_set_max_active_levels(1);
 #pragma omp parallel num_threads(workers.threads)
@@ -59,7 +68,7 @@ void run_threads(const Workers& workers, Slots slots, const Channel& channel) {
     const auto number = current_worker();
     std::pair<Tag, std::string> ending{Tag::done, ""};
     // No case begins before all threads exist, or a lack of threads would look like its crash.
-#pragma omp barrier
+    wait_for_the_team(started, workers.threads);
     try {
       demand_room_on_the_stack();
       workers.work({number, slots[number].index, [&](auto text) { send(Tag::message, text); }});
@@ -72,6 +81,7 @@ void run_threads(const Workers& workers, Slots slots, const Channel& channel) {
     }
     slots[number].index = no_case;
     send(ending.first, ending.second);
+    wait_for_the_team(ended, workers.threads);
   }
   // OpenMP's own barrier is hidden from ThreadSanitizer; this shows it that the threads are done.
   const std::lock_guard lock{mutex};
