@@ -80,6 +80,11 @@ Words jvm_command(const BuildJob& job, const std::string& java, const std::strin
           read_file(job.folder + "/main-class", text_bytes_max)};
 }
 
+// It runs too briefly for Java's second JIT compiler, which would double its time.
+Words compiler_of(const BuildJob& job) {
+  return {job.tool, "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"};
+}
+
 // As the makers' archive and Debian, conda-forge, Homebrew and Snap lay it out.
 std::string kotlin_library(const BuildJob& job) {
   const fs::path home = fs::canonical(job.tool).parent_path().parent_path();
@@ -108,8 +113,9 @@ void compile_java(const BuildJob& job) {
     sources.front() = fmt::format("{}/{}.java", job.folder, name);
     replace_file(sources.front(), source);
     try {
-      run_compiler(job, {{job.tool, "-J-Duser.language=en", "-XDstringConcat=inline", "-encoding",
-                          "UTF-8", "-d", classes},
+      run_compiler(job, {compiler_of(job),
+                         {"-J-Duser.language=en", "-XDstringConcat=inline", "-encoding", "UTF-8",
+                          "-d", classes},
                          job.of_a_folder ? Words{"-cp", classes} : Words{},
                          job.flags,
                          sources});
@@ -128,13 +134,10 @@ Words java_command(const BuildJob& job) {
                      classes_of(job));
 }
 
-// The compiler runs too briefly for Java's second JIT compiler, which would double its time.
 void compile_kotlin(const BuildJob& job) {
   fs::create_directory(classes_of(job));
-  run_compiler_on_copies(job, ".kt",
-                         {{job.tool, "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC",
-                           "-J-XX:-UsePerfData", "-J-Xmx2g", "-nowarn", "-d", classes_of(job)},
-                          job.flags});
+  run_compiler_on_copies(
+      job, ".kt", {compiler_of(job), {"-J-Xmx2g", "-nowarn", "-d", classes_of(job)}, job.flags});
   choose_main_class(job, "MainKt", "there is no function main");
 }
 
