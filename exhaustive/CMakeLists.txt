@@ -8,6 +8,9 @@ foreach(folder IN ITEMS system report program comparison manifest subject replay
     stepcheck_compile_as(cold exhaustive_${folder})
   endif()
 endforeach()
+foreach(folder IN ITEMS manifest contest cli language)
+  target_link_libraries(exhaustive_${folder} PRIVATE once)
+endforeach()
 
 stepcheck_tests(exhaustive
   SOURCES report/json_test.cpp report/merge_test.cpp report/standing_test.cpp report/tally_test.cpp

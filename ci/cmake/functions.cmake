@@ -16,7 +16,16 @@ function(stepcheck_solvers problem)
   set_target_properties(solvers_${problem} PROPERTIES UNITY_BUILD OFF)
 endfunction()
 
-# The library properties_PROBLEM. The generated parts.hpp declares its parts, and puts the required
+# The library properties_PROBLEM, of the sources that follow and the definition() in its parts.hpp.
+function(stepcheck_rules problem)
+  set(rules "${STEPCHECK_GENERATED}/properties/${problem}/rules.cpp")
+  configure_file("${PROJECT_SOURCE_DIR}/ci/cmake/rules.cpp.in" "${rules}" @ONLY)
+  add_library(properties_${problem} STATIC ${ARGN} "${rules}")
+  target_link_libraries(properties_${problem} PUBLIC properties_core)
+  stepcheck_compile_as(hot properties_${problem})
+endfunction()
+
+# The same, with a generated parts.hpp. That declares the problem's parts, and puts the required
 # ones and those listed as OPTIONAL together as definition().
 function(stepcheck_properties problem)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;OPTIONAL")
@@ -24,16 +33,15 @@ function(stepcheck_properties problem)
   list(JOIN arg_OPTIONAL ";\n  " optional)
   configure_file("${PROJECT_SOURCE_DIR}/ci/cmake/parts.hpp.in"
                  "${STEPCHECK_GENERATED}/properties/${problem}/parts.hpp" @ONLY)
-  add_library(properties_${problem} STATIC ${arg_SOURCES})
-  target_link_libraries(properties_${problem} PUBLIC properties_core solvers_${problem})
-  stepcheck_compile_as(hot properties_${problem})
+  stepcheck_rules(${problem} ${arg_SOURCES})
+  target_link_libraries(properties_${problem} PUBLIC solvers_${problem})
 endfunction()
 
 # The library NAME, which defines compiled_rules() as the problems that follow.
 function(stepcheck_problem_list name)
-  list(TRANSFORM ARGN REPLACE ".+" "#include \"properties/\\0/parts.hpp\"" OUTPUT_VARIABLE includes)
-  list(JOIN includes "\n" includes)
-  list(TRANSFORM ARGN REPLACE ".+" "instance<\\0::definition>()" OUTPUT_VARIABLE instances)
+  list(TRANSFORM ARGN REPLACE ".+" "const Rules* \\0_rules()" OUTPUT_VARIABLE declarations)
+  list(JOIN declarations ";\n" declarations)
+  list(TRANSFORM ARGN APPEND "_rules()" OUTPUT_VARIABLE instances)
   list(JOIN instances ", " instances)
   configure_file("${PROJECT_SOURCE_DIR}/ci/cmake/problems.cpp.in" "${STEPCHECK_GENERATED}/${name}.cpp" @ONLY)
   add_library(${name} OBJECT "${STEPCHECK_GENERATED}/${name}.cpp")

@@ -18,14 +18,17 @@ endfunction()
 
 # Code whose speed shows in a sweep or a search.
 stepcheck_header_set(hot)
-# Code that runs once for a block of cases or a process, or less, gets the level that compiles soonest.
+# Code that runs once for a block of cases or a process, or less, gets a level that compiles sooner.
 if(STEPCHECK_SANITIZE OR STEPCHECK_RACES)
   # xxHash forces inlining that GCC refuses under -Og.
   set(cold_options -Og -DXXH_NO_INLINE_HINTS)
 else()
-  set(cold_options $<$<CONFIG:Release>:-Os>)
+  set(cold_options $<$<CONFIG:Release>:-O1>)
 endif()
 stepcheck_header_set(cold OPTIONS ${cold_options} LINK OpenMP::OpenMP_CXX)
+# Beside `cold`, whose headers stay valid, for code that runs once for a command.
+add_library(once INTERFACE)
+target_compile_options(once INTERFACE $<$<CONFIG:Release>:-Og>)
 if(BUILD_TESTING)
   # The tests' time goes into what they test; optimising them would only slow the build.
   stepcheck_header_set(testing OPTIONS -Og LINK OpenMP::OpenMP_CXX GTest::gtest rapidcheck

@@ -35,6 +35,10 @@ elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # A guess from the signature, which is false for every look-up by a temporary name.
   add_compile_options(-Wno-dangling-reference)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # In KiB. Collecting its garbage below that takes a tenth of the compiler's time.
+  add_compile_options(--param=ggc-min-heapsize=600000)
+endif()
 if(STEPCHECK_WERROR)
   add_compile_options(-Werror)
 endif()

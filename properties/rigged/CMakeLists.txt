@@ -1,3 +1,2 @@
-add_library(properties_rigged STATIC parts.cpp)
+stepcheck_rules(rigged parts.cpp)
 target_link_libraries(properties_rigged PUBLIC properties_squid)
-stepcheck_compile_as(hot properties_rigged)

@@ -10,7 +10,7 @@ add_executable(stepcheck-prove
 target_include_directories(stepcheck-prove SYSTEM PRIVATE "${Z3_INCLUDE_DIR}")
 target_link_libraries(stepcheck-prove PRIVATE formatting "${Z3_LIBRARY}")
 # Its time goes into Z3; optimising it would only slow the build.
-target_compile_options(stepcheck-prove PRIVATE -Og)
+target_compile_options(stepcheck-prove PRIVATE -O0)
 set_target_properties(stepcheck-prove PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 add_test(NAME proof COMMAND stepcheck-prove)
