@@ -156,9 +156,12 @@ std::shared_ptr<const ManifestFile> read_manifest_file(const std::string& path) 
 
 std::string with_plain_line_breaks(std::string_view text) {
   std::string plain;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (!text.substr(at).starts_with("\r\n")) plain += text[at] == '\r' ? '\n' : text[at];
+  plain.reserve(text.size());
+  for (std::size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r')) {
+    plain.append(text.substr(0, at)) += '\n';
+    text.remove_prefix(at + (text.substr(at).starts_with("\r\n") ? 2 : 1));
   }
+  plain += text;
   return plain;
 }
 

@@ -30,9 +30,13 @@ Wide Letters::bytes_max(const Shape& shape) const {
 
 void Letters::print(const Shape& /*shape*/, const Values& values, std::string& text) const {
   if (!values.empty()) start_word(text);
-  for (const std::int64_t value : values) {
-    utf8::unchecked::append(set_[static_cast<std::size_t>(value - 1)], std::back_inserter(text));
-  }
+  constexpr std::size_t character_bytes_max = 4;
+  const std::size_t start = text.size();
+  text.resize(start + values.size() * (sorted_.back().first < 0x80 ? 1 : character_bytes_max));
+  char* end = text.data() + start;
+  for (const std::int64_t value : values)
+    end = utf8::unchecked::append(set_[static_cast<std::size_t>(value - 1)], end);
+  text.resize(static_cast<std::size_t>(end - text.data()));
 }
 
 void Letters::read(const Shape& shape, Tokens& tokens, Values& values) const {
