@@ -31,10 +31,13 @@ if [[ -n ${STEPCHECK_NO_SKIPS:-} ]]; then
   command -v kotlinc >/dev/null || install_kotlin
 fi
 
+jobs=$(nproc)
 if [[ ${1:-} == --sanitize ]]; then
   shift
   build_with_tests sanitize all
 else
   build_with_tests release all
+  # Many tests mostly wait, for a time limit or for the end of a --time.
+  jobs=$((jobs + jobs / 2))
 fi
-exec ctest --test-dir "$build" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
+exec ctest --test-dir "$build" --parallel "$jobs" --output-on-failure --no-tests=error "$@"

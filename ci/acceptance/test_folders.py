@@ -55,9 +55,18 @@ def test_a_search_breaks_a_limit_that_samples_do_not():
 
 def test_climbing_gains_on_the_probes_and_is_the_same_on_any_number_of_threads():
     # Its steps are how near the two numbers are to a pair that no edge or sample is near.
-    near = "read a b; d=$((a - 61234)); e=$((b - 23456)); echo $((200000 - ${d#-} - ${e#-}))"
+    near = """#include <stdio.h>
+    #include <stdlib.h>
+    int main() {
+      int a, b;
+      scanf("%d %d", &a, &b);
+      printf("%d", 200000 - abs(a - 61234) - abs(b - 23456));
+    }"""
+    write("sum/near.c", near)
+    write("sum/jury.c", f"// The jury's.\n{near}")
     settings = 'input = "ints(2, 1..10^5)"\nsteps = "first-token"\nlimit = 200000'
-    job = ["judge", folder(settings, right=near), "sum/right --domain hunt"]
+    folder(settings + '\naccepted = "near.c"\nreference = "jury.c"', right=None)
+    job = ["judge sum sum/near.c --domain hunt --samples 1200"]
     one, three = (report(*job, f"--threads {count}")["results"][0] for count in (1, 3))
     assert one["digest"] == three["digest"] and one["max_steps"] > 199_900
     assert "Worst found, " in run("hunt sum", ample(1)).stdout

@@ -128,7 +128,7 @@ def test_merge_names_a_missing_repeated_foreign_or_broken_shard():
 
 
 def test_timed_shards_merge_and_claim_only_what_ran():
-    parts = [report(TIMED_JOB, f"--shard {part}/2", ample(part)) for part in (1, 2)]
+    parts = [report(TIMED_JOB, f"--shard {part}/2 --threads 1", ample(part)) for part in (1, 2)]
     for part, parsed in enumerate(parts):
         write(f"{part}.json", json.dumps(parsed))
     hard, uniform, _ = report("merge 0.json 1.json")["results"]

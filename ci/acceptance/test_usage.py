@@ -65,7 +65,7 @@ def test_counts_are_decimal(text, count):
 
 def on_a_terminal(**environment):
     ours, theirs = pty.openpty()
-    job = f"sweep squid --solver nearest --domain uniform {ample(0.8)}".split()
+    job = f"sweep squid --solver nearest --domain uniform --threads 1 {ample(0.8)}".split()
     with subprocess.Popen(
         [STEPCHECK, *job], stdout=theirs, stderr=theirs, env={"TERM": "xterm", **environment}
     ):
@@ -81,7 +81,7 @@ def test_a_terminal_gets_a_bar_and_colour_and_a_log_plain_lines():
     shown = on_a_terminal()
     assert b"\r\x1b[K[" in shown and b"/s, " in shown and b" left" in shown
     assert b"\x1b[1;32m" in shown and b"\x1b[1;" not in on_a_terminal(NO_COLOR="1")
-    log = run("sweep squid --solver nearest --domain uniform", ample(2))
+    log = run("sweep squid --solver nearest --domain uniform --threads 1", ample(2))
     assert " left\n" in log.stderr and not set("\x1b\r") & set(log.stdout + log.stderr)
 
 

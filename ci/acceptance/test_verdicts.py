@@ -152,6 +152,7 @@ def test_a_report_names_every_build_that_ran_its_cases():
     with open("other", "ab") as other:
         other.write(b"another build")
     job = "sweep squid --solver nearest --domain log --time 1h --checkpoint saved --json r.json"
+    job += " --threads 1"
 
     def cases_saved():
         saved = Path("saved")

@@ -8,6 +8,11 @@ from harness import SANITIZED, ample, column, report, run, script, write
 WIDE = 'input = "ints(2, 1..10^9)"\n'
 
 
+def timed_folder(settings, right=SUM, **scripts):
+    """The accepted solution gets what is left of the time, and sleeps through most of it."""
+    folder(settings, right=f"sleep 0.1; {right}", reference=right, **scripts)
+
+
 def test_an_input_that_catches_one_is_tried_on_the_others():
     # Only in C can the search see the value, and that one is listed last.
     folder(WIDE + 'wrong = ["blind", "seen.c"]', blind="read a b; echo $((a + b + (a == 7654321)))")
@@ -17,7 +22,7 @@ def test_an_input_that_catches_one_is_tried_on_the_others():
         int a, b;
         int main() { scanf("%d %d", &a, &b); if (a == 7654321) puts("0"); printf("%d", a + b); }""",
     )
-    blind, seen = report("sweep sum --domain hunt --seed 1")["canaries"]
+    blind, seen = report("sweep sum --domain hunt --seed 1 --samples 300")["canaries"]
     assert blind["input"] == seen["input"] == "7654321 1\n" and blind["cases"] == 1
 
 
@@ -27,7 +32,7 @@ def test_the_search_changes_a_test_where_the_validator_refuses_all_that_chance_g
     write("sum/1.in", "7654321 1\n")
     # Too few inputs are legal for a pass, so the accepted solution may as well fail at once.
     script("sum/right", "echo no")
-    (caught,) = report("sweep sum", ample(6), code=1)["canaries"]
+    (caught,) = report("sweep sum --domain tests --domain hunt", ample(6), code=1)["canaries"]
     assert caught["caught"] and caught["input"].startswith("7654321 ")
 
 
@@ -35,7 +40,7 @@ def test_with_a_time_a_wrong_solution_does_not_wait_for_a_validator_that_refuses
     log = Path.cwd() / "log"
     # The wrong solution runs first, and is caught by its hundredth case.
     wrong = f"echo w >> {log}; [ $(grep -c w {log}) -lt 100 ] && {{ {SUM}; }}"
-    folder(WIDE + 'wrong = "late"', validator=f"echo v >> {log}", late=wrong)
+    timed_folder(WIDE + 'wrong = "late"', validator=f"echo v >> {log}", late=wrong)
     assert report("sweep sum", ample(6))["canaries"][0]["caught"]
     assert log.read_text().rpartition("w")[0].count("v") < 60
 
@@ -45,7 +50,7 @@ def test_with_a_time_one_validator_that_refuses_inputs_does_not_bring_in_the_oth
     is_even = "read a b; [ $((a % 2)) = 0 ]"
     wrong = f"echo w >> {log}; {is_even} && [ $(grep -c w {log}) -lt 100 ] && echo $((a + b))"
     settings = WIDE + 'wrong = "late"\nvalidator = ["even", "any"]'
-    folder(settings, even=is_even, any=f"echo v >> {log}", late=wrong)
+    timed_folder(settings, even=is_even, any=f"echo v >> {log}", late=wrong)
     assert report("sweep sum", ample(6))["canaries"][0]["caught"]
     assert log.read_text().rpartition("w")[0].count("v") < 60
 
@@ -74,14 +79,17 @@ def test_a_long_answer_that_comes_too_slowly_is_a_time_out():
 def test_with_a_time_a_failure_on_an_illegal_input_is_still_no_catch():
     is_large = "read a b; [ $a -gt 999999990 ]"
     wrong = f"{is_large} || echo $((a + b))"
-    folder(WIDE + 'wrong = "mine"', validator=f"{is_large} && exit 1; exit 0", mine=wrong)
+    timed_folder(WIDE + 'wrong = "mine"', validator=f"{is_large} && exit 1; exit 0", mine=wrong)
     assert not report("sweep sum", ample(2), code=4)["canaries"][0]["caught"]
 
 
 def test_with_a_time_a_wrong_solution_that_is_slow_on_any_input_is_given_long_ones():
     spin = "python3 -c 'import time\nwhile time.process_time() < 0.25: pass'"
     settings = 'input = "n = int(1..500); ints(n, 1..9)"\ntime_limit = 9\nwrong = "table"'
-    folder(settings, right="echo 1", table=f"read n; {spin}; echo $((n < 499))")
+    # Once it is caught, shrinking need not wait for it.
+    mark = Path.cwd() / "caught"
+    table = f"read n; [ -e {mark} ] || {spin}; [ $n -lt 499 ] && echo 1 || echo 0 | tee {mark}"
+    timed_folder(settings, right="echo 1", table=table)
     (caught,) = report("sweep sum", ample(10))["canaries"]
     # A longer time makes the first turn, of short inputs, longer too.
     assert caught["caught"] and caught["cases"] < (40 if SANITIZED else 20)
@@ -90,7 +98,7 @@ def test_with_a_time_a_wrong_solution_that_is_slow_on_any_input_is_given_long_on
 def test_with_a_time_a_slow_solution_is_searched_at_full_size_whatever_it_prints():
     spins = 'read n; read a b rest; while [ "$n $a $b" = "500 1 1000000000" ]; do :; done; echo 0'
     settings = 'input = "n = int(2..500); ints(n, 1..1e9)"\ntime_limit = "0.3s"\nslow = "brute"'
-    folder(settings + '\ntests = "1.in"', right="echo 1", brute=spins)
+    timed_folder(settings + '\ntests = "1.in"', right="echo 1", brute=spins)
     write("sum/1.in", "2\n1 1\n")
     (caught,) = report("sweep sum", ample(6))["canaries"]
     assert caught["caught"] and caught["expected"] == "time-limit"
