@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "properties/spec/edge_list.hpp"
 #include "properties/spec/testing/inputs.hpp"
 
 namespace stepcheck::spec {
@@ -198,6 +199,14 @@ TEST(SpecCapped, GridsAreSparseAndDenseAndStringsUseFewLetters) {
   EXPECT_TRUE(comes_up("string(40, \"a-z\")", 100, [](const std::string& word) {
     return std::set(word.begin(), word.end() - 1).size() == 2 &&
            word.find('a') == std::string::npos;
+  }));
+}
+
+TEST(SpecCapped, AGraphMayBeCyclesThatLieApart) {
+  EXPECT_TRUE(comes_up("graph(40, 40)", 200, [](const std::string& graph) {
+    const Integers ends = integers_in(graph);
+    const auto is_on_a_cycle = [&](std::int64_t end) { return std::ranges::count(ends, end) == 2; };
+    return std::ranges::all_of(ends, is_on_a_cycle) && !components_of({1, 40}, ends).is_one();
   }));
 }
 

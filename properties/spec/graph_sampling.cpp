@@ -23,6 +23,37 @@ void turn_one_way(RandomStream& random, Values& ends) {
   }
 }
 
+// A tree, and then edges between nodes that came near each other in its making.
+Values draw_one_piece(RandomStream& random, std::int64_t nodes, std::int64_t edges) {
+  Values ends;
+  std::int64_t child = 0;
+  for (const std::int64_t parent : draw_parents(random, nodes)) append(ends, {parent, ++child});
+  const std::int64_t reach = one_in(random, 2) ? nodes : draw(random, {2, nodes + 1}, Scale::log);
+  for (std::int64_t spare = 2 * (edges - child); spare > 0; --spare) {
+    const std::int64_t from = draw(random, {0, nodes - 1});
+    append(ends, {from, draw(random, Range{from, nodes - 1}.around(from, reach))});
+  }
+  return ends;
+}
+
+// Paths that lie apart. As far as the edges go, they are closed to cycles, and then get chords.
+Values draw_many_pieces(RandomStream& random, std::int64_t nodes, std::int64_t edges) {
+  const std::int64_t most = draw(random, {3, std::max<std::int64_t>(nodes - 1, 3)}, Scale::log);
+  std::vector<Range> pieces;
+  Values ends;
+  for (std::int64_t first = 0; first < nodes; first = pieces.back().high + 1) {
+    pieces.push_back({first, std::min(first + draw(random, {most / 2, most}), nodes) - 1});
+    for (std::int64_t node = first; node < pieces.back().high; ++node)
+      append(ends, {node, node + 1});
+  }
+  for (const Range piece : pieces) append(ends, {piece.low, piece.high});
+  for (std::int64_t spare = 2 * edges - std::ssize(ends); spare > 0; --spare) {
+    const Range piece = pieces[random.below(pieces.size())];
+    append(ends, {draw(random, piece), draw(random, piece)});
+  }
+  return ends;
+}
+
 }  // namespace
 
 Graph::Edges Graph::draw_edges(const Shape& shape, RandomStream& random, Scale scale) const {
@@ -54,18 +85,11 @@ void Graph::sample(const Shape& shape, RandomStream& random, Scale scale, Values
   values = pack(shape, std::move(edges));
 }
 
-// A tree, and then edges between nodes that came near each other in its making.
 Graph::Edges Graph::improvise_edges(const Shape& shape, RandomStream& random) const {
-  Edges edges;
-  Values& ends = edges.ends;
   const std::int64_t nodes = saturated(std::min(shape.range.size(), Wide{shape.count} + 1));
-  std::int64_t child = 0;
-  for (const std::int64_t parent : draw_parents(random, nodes)) append(ends, {parent, ++child});
-  const std::int64_t reach = one_in(random, 2) ? nodes : draw(random, {2, nodes + 1}, Scale::log);
-  for (std::int64_t spare = 2 * (shape.count - child); spare > 0; --spare) {
-    const std::int64_t from = draw(random, {0, nodes - 1});
-    append(ends, {from, draw(random, Range{from, nodes - 1}.around(from, reach))});
-  }
+  const bool is_in_pieces = !is_tree(shape) && one_in(random, 3);
+  Edges edges{(is_in_pieces ? draw_many_pieces : draw_one_piece)(random, nodes, shape.count)};
+  Values& ends = edges.ends;
   const bool is_shuffled = one_in(random, 2);
   const Values labels =
       is_shuffled ? draw_distinct(random, shape.range, static_cast<std::size_t>(nodes)) : Values{};
