@@ -3,6 +3,7 @@
 import json
 import os
 import resource
+import shutil
 import signal
 import time
 from pathlib import Path
@@ -119,6 +120,15 @@ def test_a_compilers_trouble_is_no_compile_error(compiler, cause):
     path = with_variables(PATH=f"bin:{os.environ['PATH']}")
     judged = report("judge squid", programs.squid(), code=4, **path)
     assert cause in judged["faults"][0] and counterexamples(judged) == []
+
+
+@pytest.mark.parametrize("refused, code", [("-static", 0), ("-o", 4)])
+def test_a_linkers_trouble_is_no_compile_error(refused, code):
+    check = f'case " $* " in *" {refused} "*) echo "ld: cannot find -lc" >&2; exit 1; esac'
+    script("bin/ld", f'{check}; exec {shutil.which("ld")} "$@"')
+    path = with_variables(PATH=f"{Path.cwd()}/bin:{os.environ['PATH']}")
+    judged = report("judge squid", FEW, programs.squid(), code=code, **path)
+    assert len(judged["faults"]) == bool(code) and counterexamples(judged) == []
 
 
 def test_a_source_that_only_speaks_of_trouble_is_still_a_compile_error():

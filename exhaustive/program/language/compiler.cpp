@@ -4,7 +4,6 @@
 #include <sys/wait.h>
 
 #include <algorithm>
-#include <cctype>
 #include <filesystem>
 #include <future>
 #include <thread>
@@ -128,8 +127,10 @@ void run_compiler_on_copies(const BuildJob& job, const std::string& ending,
 
 bool blames_a_line(std::string_view message) {
   const std::size_t at = message.find(": error:");
-  return at != std::string_view::npos && at > 0 &&
-         std::isdigit(static_cast<unsigned char>(message[at - 1])) != 0;
+  if (at == std::string_view::npos) return false;
+  // GCC's linker driver is called collect2, so a digit alone does not tell.
+  const std::size_t colon = message.substr(0, at).find_last_not_of("0123456789");
+  return colon != std::string_view::npos && colon + 1 < at && message[colon] == ':';
 }
 
 void compile_sources(const Language& language, const BuildJob& job) {

@@ -22,8 +22,9 @@ Words hiding(const BuildJob& job, const char* flag) {
 }
 
 bool failed_to_link(std::string_view message) {
-  return !blames_a_line(message) &&
-         mentions_any(message, std::array{"ld returned", "linker", "linking with", "-static"});
+  return mentions(message, "ld returned") ||
+         (!blames_a_line(message) &&
+          mentions_any(message, std::array{"linker", "linking with", "-static"}));
 }
 
 // A static program starts twice as fast, but not every system or set of flags can link one.
