@@ -158,3 +158,24 @@ def test_save_writes_a_folder_that_gives_the_same_result():
     for name in ("right", "brute"):
         os.remove(name)
     assert column(report("sweep sum"), "digest") == column(stressed, "digest")
+
+
+def test_the_edge_cases_run_unless_a_failure_comes_before_their_turn():
+    wide = ["--input", "n = int(1..2e5); ints(n, 1..1e9)"]
+    passed = report("stress", script("one", "echo 1"), script("jury", "echo '1'"), wide, ample(2))
+    assert dict(column(passed, "domain", "cases"))["edges"] > 0
+    job = ["stress", script("two", "echo 2"), "jury", wide]
+    assert "edges" not in column(report(*job, code=1), "domain")
+    assert "edges" in column(report(*job, "--checkpoint saved", code=1), "domain")
+
+
+@pytest.mark.skipif(os.uname().machine != "x86_64", reason="only x86-64 is rewound")
+def test_a_program_is_rewound_whether_or_not_gold_can_link_it():
+    source = """#include <stdio.h>
+    int main() { int a, b; scanf("%d %d", &a, &b); printf("%d", a + b); }"""
+    job = "brute --input ints(2,1..999) --domain uniform --samples 101"
+    script("bin/ld.gold", f"touch {Path.cwd()}/asked; exit 1")
+    for name, path in (("a.c", ""), ("b.c", f"{Path.cwd()}/bin:")):
+        environment = {**os.environ, "PATH": path + os.environ["PATH"]}
+        (row,) = report("stress", write(name, source), job, env=environment)["results"]
+        assert row["warm_cases"] > 50 and Path("asked").exists() == bool(path)

@@ -102,3 +102,11 @@ def test_with_a_time_a_slow_solution_is_searched_at_full_size_whatever_it_prints
     write("sum/1.in", "2\n1 1\n")
     (caught,) = report("sweep sum", ample(6))["canaries"]
     assert caught["caught"] and caught["expected"] == "time-limit"
+
+
+def test_a_slow_solution_keeps_the_input_that_it_was_too_slow_for():
+    slow = "read a b; [ $a -lt 500 ] || sleep 9"
+    folder(WIDE + 'time_limit = "0.3s"\nslow = "mine"\ntests = "1.in"', mine=slow)
+    write("sum/1.in", "7654321 12\n")
+    (caught,) = report("sweep sum --domain tests")["canaries"]
+    assert caught["caught"] and caught["input"] == "7654321 12\n"

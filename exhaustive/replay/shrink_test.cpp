@@ -27,14 +27,21 @@ class FailsByRule final : public Subject {
     return {failed_trial(rule_(inputs.front()), inputs.front())};
   }
 
+  [[nodiscard]] Trial attempt_unconfirmed(const std::string& input) const override {
+    return failed_trial(warm_rule(input), "no verdict");
+  }
+
   [[nodiscard]] std::pair<std::string, Trial> shrunk(std::string input, std::size_t budget) const {
     Trial trial = attempt(input);
     Names notes;
-    shrink(*this, {budget}, input, trial, notes);
+    shrink(*this, {.attempts = budget, .start = warm_rule ? Start::warm : Start::cold}, input,
+           trial, notes);
     return {input, trial};
   }
 
   mutable std::size_t attempts = 0;
+  // With none, it never runs warm.
+  std::function<Kind(const std::string&)> warm_rule;
 
  private:
   std::function<Kind(const std::string&)> rule_;
@@ -75,6 +82,32 @@ TEST(Shrinking, GetsPastAFaultThatIsTiedToParity) {
       const FailsByRule subject{*problem, odd_and_large};
       EXPECT_EQ(total_of(subject.shrunk(input, 2'000).first), 1'001) << input;
       ++shrunk_count;
+    }
+  }
+  EXPECT_GT(shrunk_count, 5);
+}
+
+TEST(Shrinking, FollowsWarmRunsButEndsOnlyOnAVerdict) {
+  const auto above = [](std::int64_t total) {
+    return [total](const std::string& input) {
+      return total_of(input) > total ? Kind::illegal_move : Kind::pass;
+    };
+  };
+  int shrunk_count = 0;
+  for (const Rules* rules : compiled_rules()) {
+    const auto problem = built_in_problem(*rules);
+    for (std::uint64_t index = 0; index < 20; ++index) {
+      const std::string input = problem->domains().back().input_at(1, index);
+      for (const std::int64_t warm_total : {1'000, 10}) {
+        if (total_of(input) < 2'000) continue;
+        FailsByRule subject{*problem, above(1'000)};
+        subject.warm_rule = above(warm_total);
+        const auto [smallest, trial] = subject.shrunk(input, 2'000);
+        EXPECT_EQ(total_of(smallest), 1'001) << input;
+        EXPECT_EQ(trial.verdict.message, smallest);
+        EXPECT_EQ(subject.attempts == 2, warm_total == 1'000);
+        ++shrunk_count;
+      }
     }
   }
   EXPECT_GT(shrunk_count, 5);
