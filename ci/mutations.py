@@ -321,7 +321,7 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
     ],
     "exhaustive/replay/shrink.cpp": [
         ("kind != trial.verdict.kind", "kind == Kind::pass"),
-        ("if (again) trial = std::move(*again);", ""),
+        ("if (!is_quick) trial = std::move(*again);", ""),
         ("shrank = true; }", "}"),
     ],
     "exhaustive/program/runner/limit_watch.cpp": [
