@@ -33,8 +33,7 @@ def test_the_deb_runs_outside_any_checkout_and_needs_no_test_library():
     depends = run(f"--field {package} Depends", program="dpkg-deb").stdout
     assert "libhwy" in depends and not re.search("gtest|rapidcheck|benchmark", depends)
     run(f"--extract {package} root", program="dpkg-deb")
-    job = "sweep --solver nearest --domain hard"
-    assert "PASS" in run(job, program="root/usr/bin/stepcheck").stdout
+    assert "PASS" in run("sweep --domain hard", program="root/usr/bin/stepcheck").stdout
 
 
 @unsanitized
