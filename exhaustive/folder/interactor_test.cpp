@@ -29,6 +29,7 @@ int main(int count, char** words) {
     if (*act == 'f') for (;;) puts("?");
     if (*act == 'n') while (scanf("%98s", line) == 1) usleep(1000), puts("!"), fflush(stdout);
     if (*act == 'g') for (;;) puts("go");
+    if (*act == 'm') for (int i = 0; i < 200000; ++i) puts("go");
     if (*act == 'l') for (;;) (void)clock();
     if (*act == 'b') while (clock() < CLOCKS_PER_SEC / 4) {}
     if (*act == 'z') usleep(400000);
@@ -134,6 +135,11 @@ TEST_F(Dialogues, StopASolutionThatFloodsAnInteractorThatNaps) {
   const Verdict verdict = attempt("g n1").verdict;
   EXPECT_EQ(verdict.kind, Kind::time_limit);
   EXPECT_TRUE(holds(verdict.message, "kept writing faster than the interactor reads"));
+}
+
+TEST_F(Dialogues, DoNotWaitForAnInteractorToNapThroughWhatALoserSent) {
+  open("time_limit = 0.2");
+  EXPECT_EQ(verdict_on("mx n1"), "runtime-error");
 }
 
 TEST_F(Dialogues, DoNotWaitForASolutionThatHasLost) {

@@ -141,7 +141,7 @@ class Relay {
         waiting_seconds_ = 0;
       }
       // A look may have taken the news of an ending.
-      if (count == 0 || look_at_a_flood())
+      if (count == 0 || look_between_replies())
         of_solution[2].revents = of_interactor[2].revents = POLLIN;
       serve(Side::solution, of_solution);
       serve(Side::interactor, of_interactor);
@@ -191,10 +191,11 @@ class Relay {
            (run->status != 0 || run->stop != Stop::none || run->start_error != 0 || run->given_up);
   }
 
+  [[nodiscard]] bool is_over() const { return solution_has_failed() || counter_.is_cut_off(); }
+
   void follow_endings() {
     if (counter_.is_cut_off()) solution_.stop(Stop::output);
-    if (solution_.run && !solution_has_failed() && !counter_.is_cut_off())
-      interactor_.tell_the_end();
+    if (solution_.run && !is_over()) interactor_.tell_the_end();
     if (!interactor_.run) return;
     rules_.is_yes(*interactor_.run) ? solution_.tell_the_end() : solution_.stop(Stop::sleeping);
   }
@@ -206,30 +207,37 @@ class Relay {
     const Activity interactor = solution == Activity::busy ? solution : interactor_.activity();
     if (interactor == Activity::busy) return;
     if (!interactor_.run && interactor_.is_silent_for_good()) solution_.tell_the_end();
-    const bool is_over = solution_has_failed() || counter_.is_cut_off();
-    if (interactor == Activity::reading && (is_over || solution == Activity::reading)) {
+    if (interactor == Activity::reading && (is_over() || solution == Activity::reading)) {
       waiting_seconds_ += seconds;
-      if (waiting_seconds_ > (is_over ? sure_wait_seconds : deadlock_seconds)) end(Stop::deadlock);
-    } else if (!is_over && !interactor_.run && (solution_.run || solution == Activity::reading)) {
+      if (waiting_seconds_ > (is_over() ? sure_wait_seconds : deadlock_seconds))
+        end(Stop::deadlock);
+    } else {
+      charge_idleness(seconds, solution);
+    }
+  }
+
+  // An interactor that naps between its replies lets no silence fall. So it is looked at anyway,
+  // once the solution has ended or is held back. Returns whether it looked.
+  bool look_between_replies() {
+    constexpr double seconds = look_milliseconds_max / 1e3;
+    if ((!solution_.run && !interactor_.is_far_behind()) || now_seconds() < last_look_ + seconds)
+      return false;
+    last_look_ = now_seconds();
+    if (solution_.activity() == Activity::resting && interactor_.activity() == Activity::resting)
+      charge_idleness(seconds, Activity::resting);
+    return true;
+  }
+
+  // To the side that the other waits for.
+  void charge_idleness(double seconds, Activity solution) {
+    if (!is_over() && !interactor_.run && (solution_.run || solution == Activity::reading)) {
       if (interactor_.idles_too_long(seconds)) interactor_.stop(Stop::sleeping);
     } else if (solution_.idles_too_long(seconds)) {
       // An interactor that has yet to say no gets as long again for that.
       solution_.idle_seconds = 0;
-      is_over ? end(Stop::sleeping) : solution_.stop(Stop::sleeping);
+      const Stop why = interactor_.is_far_behind() ? Stop::flooding : Stop::sleeping;
+      is_over() ? end(why) : solution_.stop(why);
     }
-  }
-
-  // An interactor that naps between its replies lets no silence fall, yet a solution that is held
-  // back by it is idle all the same. Returns whether it looked.
-  bool look_at_a_flood() {
-    constexpr double seconds = look_milliseconds_max / 1e3;
-    if (solution_.run || !interactor_.is_far_behind() || now_seconds() < last_look_ + seconds)
-      return false;
-    last_look_ = now_seconds();
-    if (solution_.activity() == Activity::resting && interactor_.activity() == Activity::resting &&
-        solution_.idles_too_long(seconds))
-      end(Stop::flooding);
-    return true;
   }
 
   // With the solution to blame.
