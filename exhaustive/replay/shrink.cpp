@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "exhaustive/system/clock.hpp"
+#include "exhaustive/system/supervisor.hpp"
 #include "properties/core/hash.hpp"
 
 namespace stepcheck {
@@ -107,19 +108,35 @@ struct Shrinker {
   }
 };
 
+// A process for each try would cost far more than a built-in solver does, so all share one.
+void run_in_a_child(Shrinker& quick) {
+  const auto work = [&](const WorkerSlot& slot) {
+    slot.in_flight = 0;
+    quick.run();
+    slot.send(quick.input);
+  };
+  const auto crash = supervise({.hang_seconds = quick.subject.traits().time_limit,
+                                .work = work,
+                                .receive = [&](std::string_view input) { quick.input = input; }});
+  quick.has_given_up = crash.has_value();
+}
+
 }  // namespace
 
 void shrink(const Subject& subject, const ShrinkBudget& budget, std::string& input, Trial& trial,
             Names& notes) {
   Shrinker careful{subject, budget, input, trial, notes};
   // Only the last input needs a verdict.
-  if (!ended_properly(trial.verdict.kind) || budget.start == Start::warm) {
+  const bool has_a_quick_way =
+      subject.is_built_in() ? ended_properly(trial.verdict.kind)
+                            : !ended_properly(trial.verdict.kind) || budget.start == Start::warm;
+  if (has_a_quick_way) {
     std::string smallest = input;
     // What outlasts its time on a short input mostly never ends, and a tenth of the time tells.
     const bool may_be_endless =
         trial.verdict.kind == Kind::time_limit && input.size() <= long_input_bytes;
     Shrinker quick{subject, budget, smallest, trial, notes, true, may_be_endless ? 0.1 : 1};
-    quick.run();
+    subject.is_built_in() ? run_in_a_child(quick) : quick.run();
     const SimplerInputs last{1, [&](std::size_t /*way*/) { return std::optional{smallest}; }};
     if (!quick.has_given_up && (smallest == input || careful.try_way(last, 0))) return;
   }

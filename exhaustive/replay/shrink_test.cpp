@@ -17,9 +17,10 @@ std::int64_t total_of(const std::string& input) {
 // Fails by a rule of its own, and counts its attempts.
 class FailsByRule final : public Subject {
  public:
-  FailsByRule(const Problem& problem, std::function<Kind(const std::string&)> rule)
+  FailsByRule(const Problem& problem, std::function<Kind(const std::string&)> rule,
+              SubjectOptions options = {Source{}})
       : Subject(problem), rule_(std::move(rule)) {
-    traits_.options.what = Source{};
+    traits_ = {.options = std::move(options), .time_limit = 60};
   }
 
   [[nodiscard]] std::vector<Trial> attempt_all(Inputs inputs, Start /*start*/) const override {
@@ -111,6 +112,24 @@ TEST(Shrinking, FollowsWarmRunsButEndsOnlyOnAVerdict) {
     }
   }
   EXPECT_GT(shrunk_count, 5);
+}
+
+TEST(Shrinking, OutlivesABuiltInSolverThatCrashesOnSmallerInputs) {
+  const auto rule = [](const std::string& input) {
+    if (total_of(input) <= 1'000) std::_Exit(1);
+    return Kind::illegal_move;
+  };
+  int shrunk_count = 0;
+  for (const Rules* rules : compiled_rules()) {
+    const auto problem = built_in_problem(*rules);
+    const std::string input = problem->domains().back().input_at(1, 0);
+    if (total_of(input) < 2'000) continue;
+    FailsByRule subject{*problem, rule, {BuiltIn{}}};
+    subject.warm_rule = rule;
+    EXPECT_EQ(total_of(subject.shrunk(input, 2'000).first), 1'001) << input;
+    ++shrunk_count;
+  }
+  EXPECT_GT(shrunk_count, 0);
 }
 
 TEST(Shrinking, GoesOnUntilNoSimplerInputFails) {

@@ -23,6 +23,10 @@ class BuiltInSubject final : public Subject {
     return {solver_.run_one(inputs.front(), traits_.options.path)};
   }
 
+  [[nodiscard]] Trial attempt_unconfirmed(const std::string& input) const override {
+    return attempt_all({&input, 1}, Start::warm).front();
+  }
+
   VectorCheck run_block(const Block& block, std::span<Outcome> outcomes) const override {
     return solver_.run_block(block, traits_.options.path, outcomes);
   }

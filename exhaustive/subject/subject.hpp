@@ -65,7 +65,8 @@ class Subject {
     throw std::logic_error("only a built-in solver runs blocks");
   }
 
-  // As attempt() from a warm start, but no cold run confirms a failure. It is no verdict.
+  // As attempt() from a warm start, but no cold run confirms a failure. It is no verdict. A
+  // built-in solver runs in this process.
   [[nodiscard]] virtual Trial attempt_unconfirmed(const std::string& input) const {
     return attempt(input, Start::warm);
   }
