@@ -1,6 +1,7 @@
 #include "properties/spec/mutating.hpp"
 
 #include "properties/spec/editing.hpp"
+#include "properties/spec/relating.hpp"
 
 namespace stepcheck::spec {
 namespace {
@@ -97,17 +98,23 @@ Edit dictionary_edit(const Program& program, const Input& input, RandomStream& r
   }};
 }
 
+std::optional<Input> changed(const Program& program, const Input& input, RandomStream& random,
+                             std::span<const std::int64_t> dictionary, std::size_t bytes_max) {
+  if (one_in(random, 8)) return with_a_relation(program, input, random, bytes_max);
+  Edit edit = !dictionary.empty() && one_in(random, 3)
+                  ? dictionary_edit(program, input, random, dictionary)
+                  : draw_edit(program, input, random);
+  edit.splice.random = &random;
+  edit.bytes_max = bytes_max;
+  return edited(program, input, edit);
+}
+
 }  // namespace
 
 std::string mutated(const Program& program, const Input& input, RandomStream& random,
                     std::span<const std::int64_t> dictionary, std::size_t bytes_max) {
   for (int attempt = 0; attempt < 16 && !input.values.empty(); ++attempt) {
-    Edit edit = !dictionary.empty() && one_in(random, 3)
-                    ? dictionary_edit(program, input, random, dictionary)
-                    : draw_edit(program, input, random);
-    edit.splice.random = &random;
-    edit.bytes_max = bytes_max;
-    std::optional<Input> made = edited(program, input, edit);
+    std::optional<Input> made = changed(program, input, random, dictionary, bytes_max);
     if (made && made->text != input.text) return std::move(made->text);
   }
   return input.text;

@@ -81,6 +81,18 @@ TEST(SpecMutating, LengthensAListOrARepeatByACopyOfAPartOfIt) {
   EXPECT_TRUE(gives("n = int(1..5); repeat n: int(1..1e9)", "2\n77\n88\n", "4\n77\n88\n77\n88\n"));
 }
 
+TEST(SpecMutating, MakesOneAmountTheSumOrTheProductOfTwoOthersWrappedOrNot) {
+  const Spec spec{"int(1..1e18); ints(2, 1..1e18)"};
+  RandomStream random{1, 2, 3};
+  std::set<std::string> seen;
+  for (int step = 0; step < 3'000; ++step) seen.insert(spec.mutate("7777\n1000 54321\n", random));
+  // 1000 * 4294968 = 2^32 + 704, and 1000 * 18446744073709552 = 2^64 + 384.
+  for (const char* wanted :
+       {"55321\n1000 54321\n", "7777\n1000 6777\n", "54321000\n1000 54321\n",
+        "704\n1000 4294968\n", "384\n1000 18446744073709552\n"})
+    EXPECT_TRUE(seen.contains(wanted)) << wanted;
+}
+
 TEST(SpecMutating, KeepsWithinTheBytesAskedFor) {
   const Spec spec{"n = int(1..2e5); ints(n, 1..1e9)"};
   RandomStream random{1, 2, 3};
