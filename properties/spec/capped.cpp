@@ -218,6 +218,8 @@ void Caps::add_products(std::size_t first, std::size_t end, const std::vector<st
 std::string Caps::input(RandomStream& random, Level level, std::uint64_t bytes_max) const {
   Capping walk{*this, random, level == level_max};
   if (bytes_max < text_bytes_max) level = std::min(level, level_of(bytes_max));
+  // Where every input is longer, two dozen would be made in vain.
+  if (bytes_max < least_bytes_ / 8) bytes_max = least_bytes_;
   // Conditions and counts such as 2^n can make far more of a level than was meant.
   for (int attempt = 0, oversized = 0; attempt < 64 && walk.ahead.effort > 0; ++attempt) {
     const std::uint64_t meant = 4 * least_bytes_ + 256 * entries_at(level);
@@ -237,7 +239,8 @@ std::string Caps::input(RandomStream& random, Level level, std::uint64_t bytes_m
 }
 
 std::uint64_t Caps::mean_bytes(std::uint64_t bytes_max) const {
-  constexpr std::uint64_t tries = 36;
+  // Fewer where every input is long, since the estimate must not take seconds.
+  const std::uint64_t tries = std::clamp<std::uint64_t>((1U << 20U) / (least_bytes_ + 1), 1, 36);
   constexpr Level measured_max = small_level_max + 16;
   RandomStream random{0, 0, 1};
   const auto mean_from = [&](Level first, Level levels) {
