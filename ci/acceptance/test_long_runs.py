@@ -21,7 +21,7 @@ def saved_cases(path="saved"):
 
 
 def test_sampling_fills_the_time_and_ending_so_is_a_pass():
-    hard, uniform, log = report(TIMED_JOB, ample(2))["results"]
+    hard, uniform, log = report(TIMED_JOB, "--threads 1", ample(2))["results"]
     assert hard["exhaustive"] and uniform["ending"] == log["ending"] == "time-share"
     again = report(f"sweep squid --solver nearest --domain log --samples {log['cases']}")
     assert again["results"][0]["digest"] == log["digest"]
@@ -54,7 +54,7 @@ def test_after_kill_9_at_any_moment_the_run_ends_as_an_unbroken_one():
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_saves_and_reports_what_ran(ending):
-    sweep = start(TIMED_JOB, "--time 1h --checkpoint saved --json partial.json")
+    sweep = start(TIMED_JOB, "--time 1h --checkpoint saved --json partial.json --threads 1")
     wait_until(saved_cases)
     assert "saved is in use by another run" in refusal(TIMED_JOB, "--time 1h --checkpoint saved")
     sweep.send_signal(ending)

@@ -68,8 +68,8 @@ def test_a_slow_solution_that_fails_in_another_way_is_shown_with_that_failure():
 
 
 def test_a_long_answer_that_comes_too_slowly_is_a_time_out():
-    slow = "python3 -uc 'while True: print(\"1 \" * 250, sum(range(20000)))'"
-    settings = 'input = "int(1..1)"\ntime_limit = 1\noutput_limit = "256M"\nslow = "mine"'
+    slow = "python3 -uc 'while True: print(\"1 \" * 250, sum(range(5000)))'"
+    settings = 'input = "int(1..1)"\ntime_limit = 0.3\noutput_limit = "256M"\nslow = "mine"'
     folder(settings, right="echo 1", mine=slow)
     assert column(report("sweep sum"), "caught", "expected", of="canaries") == [
         (True, "time-limit")

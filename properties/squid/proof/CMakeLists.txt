@@ -14,4 +14,5 @@ target_compile_options(stepcheck-prove PRIVATE -O0)
 set_target_properties(stepcheck-prove PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 add_test(NAME proof COMMAND stepcheck-prove)
-set_tests_properties(proof PROPERTIES LABELS proof)
+# It starts early, so that the run does not end on it with one core idle.
+set_tests_properties(proof PROPERTIES LABELS proof COST 100)
