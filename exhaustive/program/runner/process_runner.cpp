@@ -16,11 +16,6 @@ namespace {
 
 constexpr std::uint64_t excerpt_bytes = mebibyte;
 
-double& thread_total() {
-  thread_local double seconds = 0;
-  return seconds;
-}
-
 Descriptor memory_file() {
   Descriptor file{memfd_create("stepcheck", MFD_CLOEXEC)};
   if (!file.is_open()) throw_errno("cannot make a file in memory");
@@ -63,8 +58,6 @@ Stop stop_in_hindsight(const RunRecord& run, std::uint64_t output_bytes) {
 }
 
 }  // namespace
-
-double cpu_seconds_run_by_this_thread() { return thread_total(); }
 
 ProcessRunner::ProcessRunner(const std::string& folder, decltype(&serve_runs) serve)
     : folder_(folder),
@@ -150,7 +143,6 @@ void StartedRun::stop() const {
 Run StartedRun::finish() {
   while (!record_) receive();
   Run run{*record_};
-  thread_total() += run.cpu_seconds;
   const std::uint64_t size = size_of(runner_.output_.get());
   run.stop = stop_in_hindsight(run, size);
   run.output = read_part(runner_.output_, 0,

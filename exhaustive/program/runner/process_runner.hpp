@@ -21,9 +21,6 @@ void serve_runs(const Channel& channel, const std::string& folder);
 // its cases leave no doubt. A request without words only ends it.
 void serve_warm_runs(const Channel& channel, const std::string& folder);
 
-// Of all that the calling thread has run on any runner.
-double cpu_seconds_run_by_this_thread();
-
 // For one thread at a time, of this process or of a fork.
 class ProcessRunner {
  public:
