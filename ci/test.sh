@@ -38,6 +38,6 @@ if [[ ${1:-} == --sanitize ]]; then
 else
   build_with_tests release all
   # Many tests mostly wait, for a time limit or for the end of a --time.
-  jobs=$((jobs + jobs / 2))
+  jobs=$((2 * jobs))
 fi
 exec ctest --test-dir "$build" --parallel "$jobs" --output-on-failure --no-tests=error "$@"

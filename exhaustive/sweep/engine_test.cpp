@@ -94,10 +94,13 @@ TEST(Engine, FindsTheCaseOfABatchThatCrashed) {
   EXPECT_EQ(std::pair(example.index, example.reproducible), std::pair(777UL, true));
 }
 
-TEST(Engine, BlamesTheFirstHangEvenWhenTheTimeIsUpBeforeItShows) {
+TEST(Engine, BlamesTheFirstHang) {
   const auto subject = fake_solver(with_traps(3, hang_now), 1);
   expect_ends_at_first_trap(sweep_over(subject, {numbers(case_count)}, {.threads = 2}), 3,
                             Kind::time_limit);
+}
+
+TEST(Engine, BlamesAHangEvenWhenTheTimeIsUpBeforeItShows) {
   const auto at_once = fake_solver([](auto, auto) { return hang_now(); }, 1.5);
   EXPECT_EQ(
       status_of(sweep_over(at_once, {numbers({})}, {.selection = {.sizes = {.time_seconds = 1}}})),

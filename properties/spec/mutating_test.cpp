@@ -87,9 +87,8 @@ TEST(SpecMutating, MakesOneAmountTheSumOrTheProductOfTwoOthersWrappedOrNot) {
   std::set<std::string> seen;
   for (int step = 0; step < 3'000; ++step) seen.insert(spec.mutate("7777\n1000 54321\n", random));
   // 1000 * 4294968 = 2^32 + 704, and 1000 * 18446744073709552 = 2^64 + 384.
-  for (const char* wanted :
-       {"55321\n1000 54321\n", "7777\n1000 6777\n", "54321000\n1000 54321\n",
-        "704\n1000 4294968\n", "384\n1000 18446744073709552\n"})
+  for (const char* wanted : {"55321\n1000 54321\n", "7777\n1000 6777\n", "54321000\n1000 54321\n",
+                             "704\n1000 4294968\n", "384\n1000 18446744073709552\n"})
     EXPECT_TRUE(seen.contains(wanted)) << wanted;
 }
 
