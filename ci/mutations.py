@@ -331,9 +331,10 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         (" && memory_.goes_on(cpu_seconds)", ""),
     ],
     "exhaustive/program/runner/relay.cpp": [
-        ("solution_.run && !solution_has_failed() &&", "solution_.run &&"),
+        ("solution_.run && !is_over()", "solution_.run && !counter_.is_cut_off()"),
         ("limits.may_idle = true;", ""),
-        ("(is_over || solution == Activity::reading)", "true"),
+        ("(is_over() || solution == Activity::reading)", "true"),
+        ("!solution_.run && !interactor_.is_far", "solution_.run || !interactor_.is_far"),
     ],
     "exhaustive/program/runner/transcript.cpp": [
         ("!query_.empty() && query_[matched_] != byte", "false"),
