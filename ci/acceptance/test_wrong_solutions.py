@@ -110,3 +110,9 @@ def test_a_slow_solution_keeps_the_input_that_it_was_too_slow_for():
     write("sum/1.in", "7654321 12\n")
     (caught,) = report("sweep sum --domain tests")["canaries"]
     assert caught["caught"] and caught["input"] == "7654321 12\n"
+
+
+def test_one_that_got_no_time_is_not_said_to_have_passed():
+    folder(WIDE + 'wrong = "mine"\nslow = "other"', mine="echo 0", other="echo 1")
+    text = report("sweep sum --time 1e-9s", code=4)["text"]
+    assert text.count("was not judged: the time ran out") == 2 and "Not caught" not in text

@@ -229,7 +229,11 @@ Catches catch_wrong_solutions(std::span<const std::shared_ptr<const Problem>> pr
     catches.stopped_by = error.what();
     std::erase_if(suspects, std::mem_fn(&Suspect::is_open));
   }
-  for (const Suspect& suspect : suspects) catches.canaries.push_back(suspect.result);
+  for (Suspect& suspect : suspects) {
+    if (suspect.is_open() && suspect.result.cases == 0 && options.selection.sizes.time_seconds)
+      suspect.result.trouble = "the time ran out before its first case; give the run more --time";
+    catches.canaries.push_back(suspect.result);
+  }
   return catches;
 }
 
