@@ -77,10 +77,7 @@ Result ShortCut::settle(const Call& call, WarmResult& attempt) const {
   Result cold = starts_.cold(call);
   // Rewound, a solution may run on and fail before the interactor gets to say no.
   if (cold.dialogue && !cold.dialogue->ended_in_yes) return cold;
-  // Noise explains that, and a pursuit would take the limit a hundred times.
-  const bool is_just_slow =
-      failed && warm->kind == Kind::time_limit && 2 * cold.cpu_seconds > starts_.limits.cpu_seconds;
-  if (failed && passed(cold) && !is_just_slow) return pursue_failure(call, *warm, std::move(cold));
+  if (failed && passed(cold)) return pursue_failure(call, *warm, std::move(cold));
   record_->waste += cold.failed_an_assertion ? 1 : 16;
   if (record_->waste >= 32 + 4 * record_->passes) {
     close();

@@ -55,18 +55,6 @@ TEST(ShortCut, LeavesACaseNearALimitToAColdRun) {
   }
 }
 
-TEST(ShortCut, DoesNotPursueATimeOutOfACaseThatIsNearTheLimitColdToo) {
-  Scripted program{.cold = [](int run) { return Result{.cpu_seconds = run > 5 ? 0.9 : 0.01}; },
-                   .warm =
-                       [](int run) {
-                         return WarmResult{spin_if(run == 2), ""};
-                       }};
-  const std::vector<Result> results = program.judge(6);
-  EXPECT_EQ(results.back().cpu_seconds, 0.9);
-  EXPECT_EQ(program.cold_runs, 6);
-  EXPECT_EQ(notes_of(results), "");
-}
-
 TEST(ShortCut, GoesOnAfterARareDoubt) {
   Scripted program{.warm = [](int run) { return WarmResult{Result{}, run % 20 ? "" : "doubt"}; }};
   const auto results = program.judge(204);
