@@ -99,8 +99,9 @@ class ProgramSubject final : public Subject {
       cold = run(Start::cold);
       return cold.verdict.passed() ? std::optional{cold.cpu_seconds} : std::nullopt;
     };
-    Notes notes = pursue(warm.verdict.kind, warm.verdict.message, executable_.warm_runs(),
-                         cold.cpu_seconds, {warm_seconds, cold_seconds});
+    Notes notes =
+        pursue(warm.verdict.kind, warm.verdict.message, executable_.warm_runs(), cold.cpu_seconds,
+               executable_.limits().cpu_seconds, {warm_seconds, cold_seconds});
     cold.notes.merge(notes);
     return cold;
   }

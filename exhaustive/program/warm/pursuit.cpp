@@ -9,13 +9,15 @@
 namespace stepcheck {
 
 Notes pursue(Kind kind, std::string_view message, std::uint64_t warm_passes, double cold_seconds,
-             const Reruns& reruns) {
+             double limit_seconds, const Reruns& reruns) {
   constexpr double seconds_max = 120;
   // What a start costs the harness.
   constexpr double seconds_per_run = 1e-3;
-  // One that is far slower warm, as where it watches the clock, fails for that and not by chance.
+  // A time-out is no matter of chance where the case is near the limit anyway, or is far slower
+  // warm, as where the program watches the clock.
+  const bool is_near_the_limit = kind == Kind::time_limit && 2 * cold_seconds > limit_seconds;
   bool by_chance = false;
-  for (int again = 0; again < 3 && !by_chance; ++again)
+  for (int again = 0; again < 3 && !by_chance && !is_near_the_limit; ++again)
     by_chance = reruns.warm_seconds().value_or(HUGE_VAL) < 0.1 + 3 * cold_seconds;
   const std::string what =
       fmt::format("a case failed from a warm start with {} ({})", name_of(kind), message);

@@ -18,7 +18,7 @@ struct Reruns {
 // to see it fail. So it gets several times as many cold runs, up to the first that fails. The note
 // says what came of them.
 Notes pursue(Kind kind, std::string_view message, std::uint64_t warm_passes, double cold_seconds,
-             const Reruns& reruns);
+             double limit_seconds, const Reruns& reruns);
 
 // The note of a program whose warm starts have ended.
 Notes gone_cold(const std::string& why);

@@ -125,7 +125,7 @@ Result ShortCut::pursue_failure(const Call& call, const Result& warm, Result col
     return passed(cold) ? std::optional{cold.cpu_seconds} : std::nullopt;
   };
   Notes notes = pursue(warm.kind, "the program " + warm.ending, record_->passes, cold.cpu_seconds,
-                       {warm_seconds, cold_seconds});
+                       starts_.limits.cpu_seconds, {warm_seconds, cold_seconds});
   cold.notes.merge(notes);
   return cold;
 }

@@ -108,6 +108,16 @@ TEST(ShortCut, DoesNotTakeAProgramThatIsOnlySlowWhenWarmForOneThatFailsByChance)
   EXPECT_EQ(program.cold_runs, 4 + 2 + 5);
 }
 
+TEST(ShortCut, RerunsATimeOutNearTheLimitOnlyAFewTimesAndTellsOfIt) {
+  Scripted program{.cold = [](int run) { return Result{.cpu_seconds = run > 6 ? 0.9 : 0}; },
+                   .warm =
+                       [](int run) {
+                         return WarmResult{spin_if(run == 10), ""};
+                       }};
+  EXPECT_NE(notes_of(program.judge(14)).find("but passes cold"), std::string::npos);
+  EXPECT_EQ(program.cold_runs, 4 + 2 + 5);
+}
+
 TEST(ShortCut, TakesAFailedAssertionFromAWarmRunOnlyOfASieve) {
   const Result no{.kind = Kind::runtime_error, .failed_an_assertion = true};
   for (const bool is_a_sieve : {true, false}) {
