@@ -116,3 +116,9 @@ def test_one_that_got_no_time_is_not_said_to_have_passed():
     folder(WIDE + 'wrong = "mine"\nslow = "other"', mine="echo 0", other="echo 1")
     text = report("sweep sum --time 1e-9s", code=4)["text"]
     assert text.count("was not judged: the time ran out") == 2 and "Not caught" not in text
+
+
+def test_one_whose_inputs_were_all_refused_is_not_said_to_have_passed():
+    folder('input = "ints(2, 1..3)"\nwrong = "mine"', mine="echo 0", validator="exit 1")
+    text = run("sweep sum", ample(5), code=4).stdout
+    assert "was not judged: each of its inputs was refused" in text and "Not caught" not in text

@@ -21,6 +21,7 @@ struct Suspect {
   std::optional<std::string> slowest_input;
   // Before its last turn.
   std::size_t catches_seen = 0;
+  std::uint64_t drawn = 0;
 
   [[nodiscard]] bool is_open() const { return !result.caught && result.trouble.empty(); }
 };
@@ -143,6 +144,7 @@ void try_solution(Suspect& suspect, SweepOptions options, Catches& catches) {
     const Task& task = tasks[at];
     const Row& row = report.rows[at];
     result.cases += row.tally.cases;
+    suspect.drawn += row.tally.drawn();
     catches.seconds += row.seconds;
     if (const auto& usage = row.tally.usage; usage && result.role == Role::slow) {
       result.slowest_seconds = std::max(result.slowest_seconds, usage->slowest_seconds);
@@ -230,8 +232,12 @@ Catches catch_wrong_solutions(std::span<const std::shared_ptr<const Problem>> pr
     std::erase_if(suspects, std::mem_fn(&Suspect::is_open));
   }
   for (Suspect& suspect : suspects) {
-    if (suspect.is_open() && suspect.result.cases == 0 && options.selection.sizes.time_seconds)
+    const bool has_no_case = suspect.is_open() && suspect.result.cases == 0;
+    if (has_no_case && suspect.drawn > 0) {
+      suspect.result.trouble = "each of its inputs was refused by a validator or had no answer";
+    } else if (has_no_case && options.selection.sizes.time_seconds) {
       suspect.result.trouble = "the time ran out before its first case; give the run more --time";
+    }
     catches.canaries.push_back(suspect.result);
   }
   return catches;
