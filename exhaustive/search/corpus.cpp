@@ -45,6 +45,12 @@ bool Corpus::would_keep(std::string_view input, const Trace& trace) const {
   });
 }
 
+bool Corpus::is_a_discovery(const Trace& trace) const {
+  return std::ranges::any_of(trace.features, [&](std::uint32_t feature) {
+    return holders_[feature & (holders_.size() - 1)].bytes == Holder{}.bytes;
+  });
+}
+
 void Corpus::offer(const std::string& input, const Trace& trace, const Costs& costs) {
   if (!would_keep(input, trace)) return;
   if (free_.empty()) {

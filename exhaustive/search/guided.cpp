@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "exhaustive/search/ladder.hpp"
+#include "exhaustive/search/scout.hpp"
 #include "exhaustive/system/clock.hpp"
 #include "properties/core/hash.hpp"
 
@@ -15,7 +16,6 @@ constexpr std::uint64_t guided_purpose = 0x677569646564;  // "guided"
 constexpr double fixed_effort_seconds = 3;
 constexpr double seconds_per_trace = 3e-5;
 constexpr double seconds_per_byte_traced = 5e-8;
-constexpr double seconds_per_block = 3e-9;
 constexpr double seconds_per_proposal = 5e-3;
 
 // A longer input is judged in any case, and is too long to be improved.
@@ -46,14 +46,15 @@ class GuidedSearch final : public Searcher {
  public:
   GuidedSearch(const Guidance& guidance, Tracers tracers, const Effort& effort)
       : guidance_(guidance), tracers_(std::move(tracers)), effort_(effort) {
+    if (effort.has_few_cases) tracers_ = {};
     // Half of the work goes to small inputs, and of the rest a double share to the largest.
     // Or else half goes to the largest.
     double small_share = static_cast<double>(ladder_.size() + 1);
     double top_share = 2;
-    if (effort.prefers_long_inputs) top_share = std::exchange(small_share, 1);
+    const bool prefers_long_inputs = effort.seeks_a_time_out || effort.has_few_cases;
+    if (prefers_long_inputs) top_share = std::exchange(small_share, 1);
     for (std::size_t rung = 0; rung < ladder_.size(); ++rung) {
-      const bool is_telling =
-          ladder_.bytes_at(rung) >= telling_bytes_min && effort.prefers_long_inputs;
+      const bool is_telling = ladder_.bytes_at(rung) >= telling_bytes_min && prefers_long_inputs;
       lanes_.push_back({rung,
                         rung + 1 == ladder_.size() ? top_share
                         : is_telling               ? 4.0
@@ -65,10 +66,14 @@ class GuidedSearch final : public Searcher {
 
   std::vector<Proposal> propose() override {
     if (lane_ != nullptr) end_round();
+    scouted_seconds_ += scout_.end_round();
+    lane_ = nullptr;
     if ((effort_.is_fixed && seconds_ >= fixed_effort_seconds) || judged_ >= effort_.cases_max)
       return {};
     if (leads_tried_ < leads_.size()) return propose_leads();
     const auto urgent = ladder_.urgent_rung();
+    if (!urgent && is_the_scouts_turn())
+      return scout_.propose(lanes_.back().seconds_per_draft, effort_.threads, effort_.seed);
     lane_ = urgent ? &lanes_[*urgent] : &*std::ranges::min_element(lanes_, {}, &Lane::next_end);
     const double seconds = std::max(seconds_per_proposal, 2 * judging_seconds(0));
     const auto threads = static_cast<std::size_t>(effort_.is_fixed ? 2 : effort_.threads);
@@ -84,6 +89,7 @@ class GuidedSearch final : public Searcher {
     std::vector<Proposal> round;
     round.reserve(batches_.size());
     for (Batch& batch : batches_) {
+      if (!lane_->rung) take_scouted(batch, width - width / 2);
       round.emplace_back([this, &batch, width, number = proposals_++] {
         return fill(batch, width, {effort_.seed, guided_purpose, number});
       });
@@ -98,7 +104,8 @@ class GuidedSearch final : public Searcher {
     if (!trial.verdict.passed()) return;
     Seen& seen = seen_[hash_bytes(candidate.input)];
     add_features(trial, seen.features);
-    seen.unanswered = trial.unanswered;
+    // With no reference at all, no input is beyond its reach.
+    seen.unanswered = trial.unanswered && guidance_.reference;
     if (effort_.is_fixed) return;
     // What every run takes, and as much again for its noise, would drown what a short input costs.
     double& least = seconds_min_[trial.warm ? 1 : 0];
@@ -139,6 +146,19 @@ class GuidedSearch final : public Searcher {
 
   [[nodiscard]] double judging_seconds(std::uint64_t bytes) const {
     return effort_.start_seconds + guidance_.seconds_for(bytes);
+  }
+
+  // It gets up to half of the time.
+  [[nodiscard]] bool is_the_scouts_turn() const {
+    return !effort_.is_fixed && !effort_.seeks_a_time_out && scouted_seconds_ < seconds_ &&
+           lanes_.back().seconds > 0 && scout_.is_worth_a_turn(lanes_.back().seconds_per_draft);
+  }
+
+  void take_scouted(Batch& batch, std::uint64_t count) {
+    for (std::string& input : scout_.take(count, has_met_a_slow_one_ ? fresh_bytes_ : UINT64_MAX)) {
+      const std::uint64_t lineage = hash_bytes(input);
+      batch.findings.push_back({{std::move(input), lineage}});
+    }
   }
 
   [[nodiscard]] Names readable_leads() const {
@@ -309,6 +329,8 @@ class GuidedSearch final : public Searcher {
   Names leads_ = readable_leads();
   Ladder ladder_{guidance_, leads_};
   std::vector<Lane> lanes_;
+  Scout scout_{guidance_, tracers_.subject ? tracers_.subject : tracers_.reference,
+               tracers_.subject != nullptr, leads_};
   // Of the subject and of the reference.
   std::array<std::uint64_t, 2> blocks_min_{UINT64_MAX, UINT64_MAX};
   // Of the subject's cold runs and of its warm ones.
@@ -316,7 +338,7 @@ class GuidedSearch final : public Searcher {
   std::uint64_t fresh_bytes_ = 16, quick_ones_ = 0;
   bool has_met_a_slow_one_ = false;
   std::uint64_t proposals_ = 0, judged_ = 0, leads_tried_ = 0;
-  double seconds_ = 0;
+  double seconds_ = 0, scouted_seconds_ = 0;
 
   // Of the round, which is all in one lane.
   Lane* lane_ = nullptr;

@@ -26,8 +26,9 @@ struct Effort {
   // The cases that the user has asked for, and an estimate of what the subject takes to start.
   std::uint64_t cases_max = UINT64_MAX;
   double start_seconds = 0;
-  // As for a time-out, or where a short input costs nearly as much.
-  bool prefers_long_inputs = false;
+  bool seeks_a_time_out = false;
+  // A short input costs nearly as much as a long one.
+  bool has_few_cases = false;
   // Inputs on which other solutions have failed or been slow, the likeliest first.
   std::span<const std::string> leads;
   // Some of the user's own, whose changes a strict validator is likelier to accept.

@@ -5,6 +5,9 @@
 
 namespace stepcheck {
 
+// Of a traced build, roughly.
+inline constexpr double seconds_per_block = 3e-9;
+
 struct Trace {
   // Hashes of its behaviours: how often it took an edge, how near a comparison came to equality,
   // and how large the operands were, each to a power of two or so.

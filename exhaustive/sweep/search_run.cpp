@@ -53,7 +53,8 @@ std::unique_ptr<Searcher> searcher_for(const Task& task, const EngineOptions& op
                       .is_interrupted = interrupted,
                       .cases_max = task.samples.value_or(UINT64_MAX),
                       .start_seconds = 1 / std::max(traits.cases_per_second, 1.0),
-                      .prefers_long_inputs = traits.options.seeks_a_time_out || task.has_few_cases,
+                      .seeks_a_time_out = traits.options.seeks_a_time_out,
+                      .has_few_cases = task.has_few_cases,
                       .leads = task.leads,
                       .tests = short_tests(task.subject->problem())};
   const SearchMethod& method = *task.domain->as<SearchMethod>();
@@ -202,9 +203,10 @@ void blame_crash(const Task& task, const Crash& crash,
 Tracers tracers_for(const Task& task, SearchLength length, int threads) {
   const Guidance* const guidance = guidance_for(task, length);
   const SubjectTraits& traits = task.subject->traits();
-  if (guidance == nullptr || !traits.runnable || task.has_few_cases) return {};
+  const bool is_slow = traits.options.seeks_a_time_out;
+  if (guidance == nullptr || !traits.runnable || (is_slow && task.has_few_cases)) return {};
   const Program program = program_of(task.subject->problem(), traits.options);
-  return build_tracers(program, *guidance, !traits.options.seeks_a_time_out, threads);
+  return build_tracers(program, *guidance, !is_slow && !task.has_few_cases, threads);
 }
 
 void run_search(const Task& task, const EngineOptions& options, SearchLength length,

@@ -1,0 +1,93 @@
+#include "exhaustive/search/scout.hpp"
+
+#include "exhaustive/system/clock.hpp"
+
+namespace stepcheck {
+namespace {
+
+constexpr std::uint64_t scout_purpose = 0x73636f7574;  // "scout"
+
+constexpr double gain_min = 8;
+// A guess, until there are enough drafts for the cost of starting to fade.
+constexpr double first_seconds_per_draft = 1e-4;
+constexpr std::uint64_t telling_drafts = 64;
+constexpr double seconds_per_batch = 1e-2;
+constexpr std::uint64_t short_bytes = 256;
+
+}  // namespace
+
+Scout::Scout(const Guidance& guidance, Tracer tracer, bool traces_the_subject,
+             std::span<const std::string> inputs)
+    : guidance_(guidance), tracer_(std::move(tracer)), traces_the_subject_(traces_the_subject) {
+  std::ranges::copy_if(inputs, std::back_inserter(first_inputs_),
+                       [](const std::string& input) { return input.size() <= short_bytes; });
+}
+
+bool Scout::is_worth_a_turn(double seconds_per_draft) const {
+  if (drafts_ < telling_drafts)
+    return tracer_ && seconds_per_draft > gain_min * first_seconds_per_draft;
+  return corpus_ && corpus_->size() > 0 &&
+         seconds_per_draft > gain_min * seconds_ / static_cast<double>(drafts_);
+}
+
+std::vector<Proposal> Scout::propose(double seconds_per_draft, int threads, std::uint64_t seed) {
+  if (!corpus_) corpus_.emplace(guidance_);
+  // The slower the search is, the longer a run it pays to follow.
+  const auto blocks_max = static_cast<std::uint64_t>(
+      std::clamp(seconds_per_draft / (16 * gain_min * seconds_per_block), 2e4, 3e6));
+  threads_ = threads;
+  batches_.assign(4 * static_cast<std::size_t>(threads), {});
+  batches_.front().inputs = std::exchange(first_inputs_, {});
+  round_start_ = now_seconds();
+  std::vector<Proposal> round;
+  round.reserve(batches_.size());
+  for (Batch& batch : batches_) {
+    round.emplace_back([this, &batch, blocks_max, seed, number = proposals_++] {
+      return fill(batch, width_, blocks_max, {seed, scout_purpose, number});
+    });
+  }
+  return round;
+}
+
+std::vector<Candidate> Scout::fill(Batch& batch, std::uint64_t width, std::uint64_t blocks_max,
+                                   RandomStream random) const {
+  while (batch.inputs.size() < width) {
+    batch.inputs.push_back(corpus_ && corpus_->size() > 0 && random.below(4) != 0
+                               ? corpus_->mutant(random, 32)
+                               : guidance_.fresh(random, short_bytes >> random.below(5)));
+  }
+  batch.traces = tracer_(batch.inputs, blocks_max);
+  std::vector<Candidate> crashes;
+  for (std::size_t at = 0; at < batch.traces.size() && traces_the_subject_; ++at) {
+    if (batch.traces[at].has_failed) crashes.push_back({batch.inputs[at]});
+  }
+  return crashes;
+}
+
+double Scout::end_round() {
+  if (batches_.empty() || !corpus_) return 0;
+  for (const Batch& batch : std::exchange(batches_, {})) {
+    drafts_ += batch.traces.size();
+    for (std::size_t at = 0; at < batch.traces.size(); ++at) {
+      const Trace& trace = batch.traces[at];
+      if (trace.was_cut_off || trace.has_failed) continue;
+      if (corpus_->is_a_discovery(trace)) discoveries_.push_back(batch.inputs[at]);
+      corpus_->offer(batch.inputs[at], trace, {});
+    }
+  }
+  const double seconds = now_seconds() - round_start_;
+  seconds_ += threads_ * seconds;
+  const double width = seconds_per_batch * static_cast<double>(drafts_) / seconds_;
+  width_ = std::min(2 * width_, static_cast<std::uint64_t>(std::clamp(width, 1.0, 128.0)));
+  return seconds;
+}
+
+Names Scout::take(std::uint64_t count, std::uint64_t bytes_max) {
+  Names inputs;
+  for (; !discoveries_.empty() && inputs.size() < count; discoveries_.pop_back()) {
+    if (discoveries_.back().size() <= bytes_max) inputs.push_back(std::move(discoveries_.back()));
+  }
+  return inputs;
+}
+
+}  // namespace stepcheck
