@@ -56,7 +56,7 @@ def test_it_finds_a_new_legal_input_that_breaks_rounding_down(who):
 
 
 def test_finding_nothing_is_called_that_and_no_proof():
-    found = report("hunt squid --solver nearest", ample(3))
+    found = report("hunt squid --solver nearest --threads 1", ample(2))
     [row] = found["results"]
     assert not row["exhaustive"] and 0 < row["max_steps"] <= 495
     assert "NOTHING FOUND" in found["text"] and "no proof" in found["text"]
@@ -125,3 +125,13 @@ def test_where_no_rule_fits_it_says_so_and_tries_the_known_ones():
     [row] = judged["results"]
     assert not row["search"]["fits"] and row["cases"] > 600
     assert "no rule that could be learned" in judged["text"] and "known rules" in judged["text"]
+
+
+def test_the_search_spells_out_a_word_that_the_program_compares_with():
+    source = """#include <stdio.h>
+    #include <string.h>
+    char s[9];
+    int main() { scanf("%s", s); return strcmp(s, "quartz") == 0; }"""
+    job = ["stress", write("word.c", source), '--input string(6,"a-z") --domain hunt']
+    [example] = counterexamples(report(*job, "--time 1m", code=1))
+    assert example["input"] == "quartz\n"

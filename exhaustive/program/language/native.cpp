@@ -59,7 +59,7 @@ Words tracing_words(const BuildJob& job) {
   run_compiler(job, {{job.tool, "-O2", "-w", "-DTRACE_FILE=\"" + std::string{trace_file} + '"',
                       "-c", "-x", "c", source, "-o", object}});
   return {"-fsanitize-coverage=trace-pc,trace-cmp", "-x", "none", object,
-          "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free"};
+          "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=memcmp,--wrap=strcmp"};
 }
 
 void compile_c_family(const BuildJob& job, const std::string& language, const Words& more) {
@@ -69,6 +69,9 @@ void compile_c_family(const BuildJob& job, const std::string& language, const Wo
     const bool is_c = job.sources.size() > 1 && source.ends_with(".c");
     words.insert(words.end(), {"-x", is_c ? "c" : language, source});
   }
+  // Or a comparison with a short word is inlined unseen. A precompiled library would ignore it.
+  if (job.traced && language == "c")
+    words.insert(words.end(), {"-fno-builtin-memcmp", "-fno-builtin-strcmp"});
   const Words listing = has_plain_flags(job) ? Words{"-MD", "-MF", "-"} : Words{};
   words = concatenated({words,
                         tracing_words(job),

@@ -127,6 +127,27 @@ void* __real_malloc(size_t);
 void* __real_calloc(size_t, size_t);
 void* __real_realloc(void*, size_t);
 void __real_free(void*);
+int __real_memcmp(const void*, const void*, size_t);
+int __real_strcmp(const char*, const char*);
+
+// Each place in a text counts as a comparison of its own, so a longer match is a new behaviour.
+static void compare_texts(uint64_t place, const uint8_t* left, const uint8_t* right, size_t size,
+                          int ends_at_zero) {
+  for (size_t at = 0; blocks > 0 && at < size && at < cases_max; ++at) {
+    compare(place + at, left[at], right[at]);
+    if (left[at] != right[at] || (ends_at_zero && left[at] == 0)) return;
+  }
+}
+
+int __wrap_memcmp(const void* left, const void* right, size_t size) {
+  compare_texts(CALLER, left, right, size, 0);
+  return __real_memcmp(left, right, size);
+}
+
+int __wrap_strcmp(const char* left, const char* right) {
+  compare_texts(CALLER, (const uint8_t*)left, (const uint8_t*)right, SIZE_MAX, 1);
+  return __real_strcmp(left, right);
+}
 
 static void* counted(void* block) {
   heap_bytes += malloc_usable_size(block);
