@@ -39,5 +39,7 @@ else
   build_with_tests release all
   # Many tests mostly wait, for a time limit or for the end of a --time.
   jobs=$((2 * jobs))
+  # A thread that spins at a barrier would keep the core from the one that it waits for.
+  export OMP_WAIT_POLICY=passive
 fi
 exec ctest --test-dir "$build" --parallel "$jobs" --output-on-failure --no-tests=error "$@"

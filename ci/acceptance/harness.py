@@ -63,6 +63,11 @@ def start(*arguments, program=STEPCHECK, **options):
     )
 
 
+def start_in_the_background(*arguments, program=STEPCHECK):
+    """For a sweep that only has to last until a checkpoint, so that other tests get the cores."""
+    return start("-n 12", [program], *arguments, program="nice")
+
+
 def shell(line, code=0):
     return run(["-c", line], program="sh", code=code)
 

@@ -109,7 +109,9 @@ def test_counting_lines_takes_no_memory_for_each():
 def test_a_reference_that_is_slow_on_any_input_is_pointed_out():
     spin = "python3 -c 'import time\nwhile time.process_time() < 0.35: pass'"
     folder('input = "int(1..6), int(1..1)"', reference=f"{spin}; {SUM}")
-    assert "a quicker `reference`" in str(report("sweep sum --domain all"))
+    # Two solutions share its answers, so that it runs only once on each input.
+    judged = report("judge sum sum/right", script("other", SUM), "--domain all")
+    assert "a quicker `reference`" in str(judged)
 
 
 def test_steps_with_no_limit_are_shown_with_none():

@@ -105,7 +105,7 @@ def test_a_slow_solution_is_caught_only_by_the_time_limit(body, code):
 
 
 def test_a_slow_solution_is_caught_though_it_runs_out_of_memory_after_its_time():
-    settings = ONE + 'time_limit = "0.2s"\nmemory_limit = "200M"\nslow = "hog.py"'
+    settings = ONE + 'time_limit = "0.2s"\nmemory_limit = "100M"\nslow = "hog.py"'
     grows = "kept.append(b'x' * 10**6)\n    while time.process_time() < len(kept) / 250: pass"
     write("sum/hog.py", f"import time\nkept = []\nwhile True:\n    {grows}\n")
     (caught,) = report("sweep", folder(settings))["canaries"]

@@ -9,7 +9,19 @@ import time
 from pathlib import Path
 
 import pytest
-from harness import SANITIZED, ample, load, refusal, report, results, run, start, wait_until, write
+from harness import (
+    SANITIZED,
+    ample,
+    load,
+    refusal,
+    report,
+    results,
+    run,
+    start,
+    start_in_the_background,
+    wait_until,
+    write,
+)
 
 TIMED_JOB = "sweep squid --solver nearest --domain hard --domain uniform --domain log"
 
@@ -54,7 +66,9 @@ def test_after_kill_9_at_any_moment_the_run_ends_as_an_unbroken_one():
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_saves_and_reports_what_ran(ending):
-    sweep = start(TIMED_JOB, "--time 1h --checkpoint saved --json partial.json --threads 1")
+    sweep = start_in_the_background(
+        TIMED_JOB, "--time 1h --checkpoint saved --json partial.json --threads 1"
+    )
     wait_until(saved_cases)
     assert "saved is in use by another run" in refusal(TIMED_JOB, "--time 1h --checkpoint saved")
     sweep.send_signal(ending)

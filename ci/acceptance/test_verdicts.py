@@ -16,7 +16,7 @@ from harness import (
     report,
     run,
     script,
-    start,
+    start_in_the_background,
     wait_until,
     write,
 )
@@ -160,7 +160,7 @@ def test_a_report_names_every_build_that_ran_its_cases():
 
     for count, program in enumerate((STEPCHECK, "./other"), 1):
         before = cases_saved()
-        sweep = start(job, program=program)
+        sweep = start_in_the_background(job, program=program)
         wait_until(lambda: cases_saved() > before)
         sweep.terminate()
         assert sweep.wait() == 3 and len(set(load("r.json")["builds"])) == count

@@ -11,6 +11,7 @@ target_link_libraries(stepcheck-tests PRIVATE ${tests} tested_problems GTest::gt
 
 # All that ThreadSanitizer needs built.
 stepcheck_problem_list(least_problems doubler)
+set_target_properties(least_problems PROPERTIES EXCLUDE_FROM_ALL ON)
 add_executable(stepcheck-engine-tests EXCLUDE_FROM_ALL)
 target_link_libraries(stepcheck-engine-tests PRIVATE engine_tests least_problems GTest::gtest_main)
 
@@ -20,6 +21,7 @@ gtest_discover_tests(stepcheck-tests TEST_FILTER "-*DISABLED_*" NO_PRETTY_VALUES
 
 # Without libFuzzer it is still compiled, so that it stays linted and in step with the readers.
 add_library(reader_fuzz OBJECT properties/core/reader_fuzz.cpp)
+stepcheck_compile_as(hot reader_fuzz)
 if(STEPCHECK_FUZZ)
   add_executable(stepcheck-fuzz)
   target_link_libraries(stepcheck-fuzz PRIVATE reader_fuzz stepcheck_problems properties_spec)

@@ -39,12 +39,6 @@ void prepare_process() {
 }  // namespace
 }  // namespace stepcheck
 
-// As it loads, Highway's library calls this to calibrate a benchmark timer, which we never use.
-// That would be half of the time that `solve`, `check` or `validate` takes.
-namespace hwy::platform {
-std::uint64_t TimerResolution() { return 1; }  // NOLINT(readability-identifier-naming)
-}  // namespace hwy::platform
-
 int main(int count, char** words) {
   stepcheck::prepare_process();
   try {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "properties/bishop/black_squares.hpp"
 #include "properties/core/testing/property.hpp"
@@ -21,20 +22,25 @@ std::size_t moves_to_cover_the_rim(std::uint64_t start) {
     rim_bit[number] = all + 1;
     all += rim_bit[number];
   }
-  std::vector<bool> seen((all + std::size_t{1}) * black_square_count);
+  std::vector<std::vector<std::uint64_t>> reached_from(black_square_count);
+  for (std::uint64_t here = 0; here < black_square_count; ++here) {
+    for (std::uint64_t there = 0; there < black_square_count; ++there) {
+      const Square from = black_square(here);
+      const Square to = black_square(there);
+      if (std::abs(from.row - to.row) == std::abs(from.column - to.column))
+        reached_from[here].push_back(there);
+    }
+  }
+  std::vector<std::uint8_t> seen((all + std::size_t{1}) * black_square_count);
   std::vector<std::pair<std::uint64_t, std::uint32_t>> level{{start, rim_bit[start]}};
   for (std::size_t moves = 1;; ++moves) {
     decltype(level) next;
     for (const auto& [here, landed] : level) {
-      const Square from = black_square(here);
-      for (std::uint64_t there = 0; there < black_square_count; ++there) {
-        const Square to = black_square(there);
-        if (std::abs(from.row - to.row) != std::abs(from.column - to.column)) continue;
+      for (const std::uint64_t there : reached_from[here]) {
         const std::uint32_t now = landed | rim_bit[there];
         if (now == all) return moves;
-        if (seen[now * black_square_count + there]) continue;
-        seen[now * black_square_count + there] = true;
-        next.emplace_back(there, now);
+        if (std::exchange(seen[now * black_square_count + there], 1) == 0)
+          next.emplace_back(there, now);
       }
     }
     level = std::move(next);

@@ -1,2 +1,2 @@
 stepcheck_rules(rigged parts.cpp)
-target_link_libraries(properties_rigged PUBLIC properties_squid)
+target_link_libraries(properties_rigged PUBLIC properties_squid PRIVATE once)

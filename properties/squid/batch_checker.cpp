@@ -246,4 +246,10 @@ void check_batch(std::span<const Buckets> inputs, const PlanBatch& plans, BatchV
 }
 
 }  // namespace stepcheck::squid
+
+// As it loads, Highway's library calls this to calibrate a benchmark timer, which we never use.
+// That would be half of the time that `solve`, `check` or a unit test takes.
+namespace hwy::platform {
+std::uint64_t TimerResolution() { return 1; }  // NOLINT(readability-identifier-naming)
+}  // namespace hwy::platform
 #endif
