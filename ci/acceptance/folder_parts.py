@@ -36,6 +36,17 @@ def folder(settings, name="sum", **scripts):
     return name
 
 
+def napping_folder(settings):
+    """For a run that fills its time, so that it leaves the cores to other tests."""
+    return folder(settings, right=f"sleep 0.03; {SUM}", reference=SUM)
+
+
+def in_c(path, statement):
+    """For a program that gets thousands of cases. `statement` has the two numbers as a and b."""
+    reads = 'long a, b; scanf("%ld %ld", &a, &b);'
+    return write(path, f"#include <stdio.h>\nint main() {{ {reads} {statement}; }}")
+
+
 def example(name):
     return shutil.copytree(ROOT / "docs/examples" / name, name)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from folder_parts import folder
-from harness import ROOT, load, run
+from harness import ROOT, ample, load, run
 
 
 @pytest.fixture(autouse=True)
@@ -35,7 +35,7 @@ def test_verify_judges_every_file_and_folder_that_it_is_given():
 @pytest.mark.parametrize("steps", ['steps = "lines"\nlimit = 9', ""], ids=["steps", "no-steps"])
 def test_a_folder_has_a_night(steps):
     folder(f'input = "int(1..9)"\n{steps}', name="echo", right="cat")
-    run("--problem echo --time 24s --out night", program=str(ROOT / "ci/nightly.sh"))
+    run("--problem echo --out night", ample(7), program=str(ROOT / "ci/nightly.sh"))
     run("--problem echo night", program=str(ROOT / "ci/nightly-merge.sh"))
     swept = load("night/sweep.json")["results"][0]
     assert (swept["problem"], swept["cases"], swept["exhaustive"]) == ("echo", 9, True)

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 import pytest
-from folder_parts import PAIRS, SUM, built_in_folders, example, folder
+from folder_parts import PAIRS, SUM, built_in_folders, example, folder, in_c
 from harness import (
     ample,
     column,
@@ -227,11 +227,9 @@ def test_check_validate_and_export_take_a_folder():
         path.read_text(): path.with_suffix(".ans").read_text() for path in Path("set").glob("*.in")
     }
     assert len(pairs) == 16 and pairs["5 1\n"] == "6\n"
-    folder(
-        'input = "ints(2, 1..10^9)"\nwrong = "wrong"',
-        name="wide",
-        wrong="read a b; echo $((a > 777 ? 0 : a + b))",
-    )
+    folder('input = "ints(2, 1..10^9)"\nwrong = "wrong.c"\nreference = "jury.c"', name="wide")
+    in_c("wide/jury.c", 'printf("%ld", a + b)')
+    in_c("wide/wrong.c", 'printf("%ld", a > 777 ? 0 : a + b)')
     run("export wide other")
     assert [path.read_text() for path in Path("other").glob("*counterexample.in")] == ["778 1\n"]
 
