@@ -45,10 +45,8 @@ bool Corpus::would_keep(std::string_view input, const Trace& trace) const {
   });
 }
 
-bool Corpus::is_a_discovery(const Trace& trace) const {
-  return std::ranges::any_of(trace.features, [&](std::uint32_t feature) {
-    return holders_[feature & (holders_.size() - 1)].bytes == Holder{}.bytes;
-  });
+bool Corpus::holds(std::string_view input) const {
+  return std::ranges::any_of(kept_, [&](std::uint32_t at) { return entries_[at].input == input; });
 }
 
 void Corpus::offer(const std::string& input, const Trace& trace, const Costs& costs) {

@@ -21,8 +21,7 @@ class Corpus {
 
   // Whether it shows a new behaviour, or is shorter than the input that has shown one.
   [[nodiscard]] bool would_keep(std::string_view input, const Trace& trace) const;
-  // Whether it shows a new behaviour.
-  [[nodiscard]] bool is_a_discovery(const Trace& trace) const;
+  [[nodiscard]] bool holds(std::string_view input) const;
   void offer(const std::string& input, const Trace& trace, const Costs& costs);
 
   [[nodiscard]] std::size_t size() const { return kept_.size(); }

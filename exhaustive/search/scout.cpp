@@ -71,7 +71,7 @@ double Scout::end_round() {
     for (std::size_t at = 0; at < batch.traces.size(); ++at) {
       const Trace& trace = batch.traces[at];
       if (trace.was_cut_off || trace.has_failed) continue;
-      if (corpus_->is_a_discovery(trace)) discoveries_.push_back(batch.inputs[at]);
+      if (corpus_->would_keep(batch.inputs[at], trace)) discoveries_.push_back(batch.inputs[at]);
       corpus_->offer(batch.inputs[at], trace, {});
     }
   }
@@ -85,7 +85,10 @@ double Scout::end_round() {
 Names Scout::take(std::uint64_t count, std::uint64_t bytes_max) {
   Names inputs;
   for (; !discoveries_.empty() && inputs.size() < count; discoveries_.pop_back()) {
-    if (discoveries_.back().size() <= bytes_max) inputs.push_back(std::move(discoveries_.back()));
+    std::string& input = discoveries_.back();
+    // A shorter one may have taken its place.
+    if (input.size() <= bytes_max && corpus_ && corpus_->holds(input))
+      inputs.push_back(std::move(input));
   }
   return inputs;
 }

@@ -20,7 +20,7 @@ class Scout {
   // Returns the time that the round took, or 0 if none has begun.
   double end_round();
 
-  // Up to `count` of its discoveries, each only once. The last come first, being the rarest.
+  // Up to `count` of the inputs that it keeps, each only once. The last come first, being the rarest.
   Names take(std::uint64_t count, std::uint64_t bytes_max);
 
  private:
