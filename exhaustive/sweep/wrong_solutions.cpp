@@ -10,6 +10,9 @@ namespace {
 constexpr std::uint64_t seeds_max = 4;
 constexpr std::uint64_t canary_cases = 8;
 
+// Which program makes even a short case slow.
+enum class Drag : std::uint8_t { none, solution, jury };
+
 struct Suspect {
   std::shared_ptr<const Subject> subject;
   CanaryResult result;
@@ -17,7 +20,7 @@ struct Suspect {
   const Domain* domain = nullptr;
   std::vector<Task> done;
   // By its first turn under a time.
-  bool has_few_cases = false;
+  Drag drag = Drag::none;
   std::optional<std::string> slowest_input;
   // Before its last turn.
   std::size_t catches_seen = 0;
@@ -52,16 +55,16 @@ void try_canary(Suspect& suspect) {
 
 bool is_a_search(const Task& task) { return task.domain->as<SearchMethod>() != nullptr; }
 
-// As one that first fills a table for the largest input. Its time is best spent on such inputs.
-bool is_slow_on_short_inputs(std::span<const Task> tasks, std::span<const Row> rows) {
+Drag drag_of(std::span<const Task> tasks, std::span<const Row> rows) {
   constexpr double seconds_per_case = 0.1;
   for (std::size_t at = 0; at < tasks.size(); ++at) {
     const Tally& tally = rows[at].tally;
-    if (tasks[at].domain->as<Scaled>() != nullptr && tally.cases > 0)
-      return rows[at].seconds > seconds_per_case * static_cast<double>(tally.drawn()) &&
-             tally.usage && tally.usage->slowest_seconds > seconds_per_case / 2;
+    if (tasks[at].domain->as<Scaled>() == nullptr || tally.cases == 0) continue;
+    if (rows[at].seconds <= seconds_per_case * static_cast<double>(tally.drawn())) break;
+    return tally.usage && tally.usage->slowest_seconds > seconds_per_case / 2 ? Drag::solution
+                                                                              : Drag::jury;
   }
-  return false;
+  return Drag::none;
 }
 
 // Solutions often share a fault. The newest come first, since the rest have had their chance.
@@ -87,17 +90,19 @@ std::vector<Task> next_tasks(const Suspect& suspect, const SweepOptions& options
     });
   });
   // A short turn of any other domain is spent on its cheapest inputs.
-  if ((is_slow || suspect.has_few_cases) && options.seconds_left &&
+  if ((is_slow || suspect.drag != Drag::none) && options.seconds_left &&
       std::ranges::any_of(tasks, is_a_search)) {
-    std::erase_if(tasks, [](const Task& task) {
+    std::erase_if(tasks, [&](const Task& task) {
       const Domain& domain = *task.domain;
+      if (suspect.drag == Drag::jury && domain.as<Scaled>() != nullptr) return false;
       return !is_a_search(task) && domain.as<Files>() == nullptr && domain.name != generated_name;
     });
   }
   for (Task& task : tasks) {
     task.failure_limit = {.count = 1};
     if (options.seconds_left) task.validators = Validators::those_that_have_refused;
-    task.has_few_cases = suspect.has_few_cases;
+    // One that first fills a table for the largest input is best tried on such inputs.
+    task.has_few_cases = suspect.drag == Drag::solution;
     if (is_slow && suspect.subject->traits().runnable)
       task.failure_limit.counts = [](Kind kind) { return kind == Kind::time_limit; };
   }
@@ -138,7 +143,7 @@ void try_solution(Suspect& suspect, SweepOptions options, Catches& catches) {
 
   CanaryResult& result = suspect.result;
   const bool is_timed = options.seconds_left.has_value();
-  suspect.has_few_cases = is_timed && is_slow_on_short_inputs(tasks, report.rows);
+  suspect.drag = is_timed ? drag_of(tasks, report.rows) : Drag::none;
   result.trouble = report.faults.empty() ? "" : report.rows.front().trouble;
   for (std::size_t at = 0; at < tasks.size(); ++at) {
     const Task& task = tasks[at];
