@@ -17,6 +17,7 @@ from harness import (
     refusal,
     report,
     run,
+    script,
     shell,
     unsanitized,
     write,
@@ -127,11 +128,12 @@ def test_where_no_rule_fits_it_says_so_and_tries_the_known_ones():
     assert "no rule that could be learned" in judged["text"] and "known rules" in judged["text"]
 
 
-def test_the_search_spells_out_a_word_that_the_program_compares_with():
+@pytest.mark.parametrize("reference", [None, "sleep 0.2; echo 1"], ids=["alone", "slow-reference"])
+def test_the_search_spells_out_a_word_that_the_program_compares_with(reference):
     source = """#include <stdio.h>
     #include <string.h>
     char s[9];
-    int main() { scanf("%s", s); return strcmp(s, "quartz") == 0; }"""
-    job = ["stress", write("word.c", source), '--input string(6,"a-z") --domain hunt']
-    [example] = counterexamples(report(*job, "--time 1m", code=1))
-    assert example["input"] == "quartz\n"
+    int main() { scanf("%s", s); puts("1"); return strcmp(s, "quartz") == 0; }"""
+    job = ["stress", write("word.c", source), [script("jury", reference)] if reference else []]
+    found = report(*job, '--input string(6,"a-z") --domain hunt --time 2m', code=1)
+    assert [example["input"] for example in counterexamples(found)] == ["quartz\n"]

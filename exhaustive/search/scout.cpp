@@ -57,11 +57,14 @@ std::vector<Candidate> Scout::fill(Batch& batch, std::uint64_t width, std::uint6
                                : guidance_.fresh(random, short_bytes >> random.below(5)));
   }
   batch.traces = tracer_(batch.inputs, blocks_max);
-  std::vector<Candidate> crashes;
+  std::vector<Candidate> suspect;
   for (std::size_t at = 0; at < batch.traces.size() && traces_the_subject_; ++at) {
-    if (batch.traces[at].has_failed) crashes.push_back({batch.inputs[at]});
+    const Trace& trace = batch.traces[at];
+    // The shorter the input, the likelier it is that a long run would never end.
+    if (trace.has_failed || (trace.was_cut_off && batch.inputs[at].size() < cut_off_bytes_))
+      suspect.push_back({batch.inputs[at]});
   }
-  return crashes;
+  return suspect;
 }
 
 double Scout::end_round() {
@@ -70,6 +73,7 @@ double Scout::end_round() {
     drafts_ += batch.traces.size();
     for (std::size_t at = 0; at < batch.traces.size(); ++at) {
       const Trace& trace = batch.traces[at];
+      if (trace.was_cut_off) cut_off_bytes_ = std::min(cut_off_bytes_, batch.inputs[at].size());
       if (trace.was_cut_off || trace.has_failed) continue;
       if (corpus_->would_keep(batch.inputs[at], trace)) discoveries_.push_back(batch.inputs[at]);
       corpus_->offer(batch.inputs[at], trace, {});

@@ -1,6 +1,6 @@
 // Where judging an input takes far longer than tracing it, as with a slow reference or validator,
-// the scout changes inputs by their traces alone. It proposes those on which the subject crashes,
-// and keeps one for each behaviour, for the search to judge later.
+// the scout changes inputs by their traces alone. It proposes those on which the subject crashes
+// or may never end, and keeps one for each behaviour, for the search to judge later.
 #pragma once
 
 #include "exhaustive/search/corpus.hpp"
@@ -20,7 +20,8 @@ class Scout {
   // Returns the time that the round took, or 0 if none has begun.
   double end_round();
 
-  // Up to `count` of the inputs that it keeps, each only once. The last come first, being the rarest.
+  // Up to `count` of the inputs that it keeps, each only once. The last come first, being the
+  // rarest.
   Names take(std::uint64_t count, std::uint64_t bytes_max);
 
  private:
@@ -39,6 +40,8 @@ class Scout {
   std::optional<Corpus> corpus_;
   std::vector<Batch> batches_;
   std::uint64_t proposals_ = 0, drafts_ = 0, width_ = 1;
+  // Of the shortest input whose run was cut off.
+  std::size_t cut_off_bytes_ = 24;
   // Of all threads together.
   double seconds_ = 0;
   double round_start_ = 0;

@@ -15,6 +15,10 @@ std::vector<Trace> trace_lengths(Inputs inputs, std::uint64_t /*blocks_max*/) {
   return traces;
 }
 
+std::vector<Trace> cut_off(Inputs inputs, std::uint64_t /*blocks_max*/) {
+  return std::vector(inputs.size(), Trace{.features = {1}, .was_cut_off = true});
+}
+
 const Guidance adds_letters{
     .fresh = [](RandomStream& /*random*/, std::uint64_t /*bytes_max*/) { return "a"; },
     .mutate = [](std::string_view input, auto&&... /*rest*/) { return std::string{input} + "a"; }};
@@ -39,7 +43,13 @@ TEST(Scout, ProposesOnlyTheCrashesOfTheSubject) {
   EXPECT_TRUE(proposed_in_rounds(of_the_reference).empty());
 }
 
-TEST(Scout, HandsOverEachDiscoveryOnceAndTheLastFirst) {
+TEST(Scout, ProposesARunThatWasCutOffOnlyIfNoneWasOnAnInputAsShort) {
+  Scout scout{adds_letters, cut_off, true, {}};
+  // All of the first round's, which are made side by side.
+  EXPECT_EQ(proposed_in_rounds(scout).size(), 4);
+}
+
+TEST(Scout, HandsOverWhatItStillKeepsOnceAndTheLastFirst) {
   const Names first{"a", "aa", "bb", "aaa", "aaaaa"};
   const Guidance only_one_letter{.fresh = adds_letters.fresh};
   Scout scout{only_one_letter, trace_lengths, true, first};
@@ -56,10 +66,7 @@ TEST(Scout, WantsNoTurnWhereItWouldGainNothing) {
   EXPECT_FALSE(scout.is_worth_a_turn(0));
   EXPECT_FALSE((Scout{adds_letters, nullptr, false, {}}.is_worth_a_turn(1e9)));
 
-  const auto cuts_off = [](Inputs inputs, std::uint64_t /*blocks_max*/) {
-    return std::vector(inputs.size(), Trace{.features = {1}, .was_cut_off = true});
-  };
-  Scout of_a_heavy_program{adds_letters, cuts_off, true, {}};
+  Scout of_a_heavy_program{adds_letters, cut_off, true, {}};
   proposed_in_rounds(of_a_heavy_program);
   EXPECT_FALSE(of_a_heavy_program.is_worth_a_turn(1e9));
 }
