@@ -36,9 +36,9 @@ def folder(settings, name="sum", **scripts):
     return name
 
 
-def napping_folder(settings):
-    """For a run that fills its time, so that it leaves the cores to other tests."""
-    return folder(settings, right=f"sleep 0.03; {SUM}", reference=SUM)
+def timed_folder(settings, right=SUM, nap=0.1, **scripts):
+    """The accepted solution gets what is left of the time, and sleeps through most of it."""
+    return folder(settings, right=f"sleep {nap}; {right}", reference=right, **scripts)
 
 
 def in_c(path, statement):

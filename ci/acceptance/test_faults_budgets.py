@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from folder_parts import SUM, folder, napping_folder
+from folder_parts import SUM, folder, timed_folder
 from harness import STEPCHECK, ample, column, kinds, report, run, script, start, unsanitized, write
 
 WIDE = 'input = "ints(2, 1..10^9)"\n'
@@ -23,7 +23,15 @@ def test_with_no_time_given_a_slow_program_meets_the_cases_that_a_quick_one_does
 
 
 def test_a_run_that_will_take_long_says_so_early_and_names_the_option():
-    job = [STEPCHECK, "sweep", napping_folder(WIDE), "--domain", "uniform", "--samples", "1e8"]
+    job = [
+        STEPCHECK,
+        "sweep",
+        timed_folder(WIDE, nap=0.03),
+        "--domain",
+        "uniform",
+        "--samples",
+        "1e8",
+    ]
     with subprocess.Popen(["timeout", "50", *job], stderr=subprocess.PIPE, text=True) as sweep:
         assert any("--time" in line for line in sweep.stderr)
         sweep.terminate()
@@ -40,7 +48,7 @@ def test_the_time_given_is_also_that_of_a_wrong_solution_that_survives():
 
 def test_domains_take_turns_in_the_time_given():
     job = "--domain small --domain uniform --domain log --small-max 1000"
-    parsed = report("sweep", napping_folder(WIDE), job, ample(2), code=3)
+    parsed = report("sweep", timed_folder(WIDE, nap=0.03), job, ample(2), code=3)
     assert all(column(parsed, "cases"))
 
 

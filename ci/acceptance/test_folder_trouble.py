@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from folder_parts import ONLY_3, PAIRS, SUM, folder, napping_folder
+from folder_parts import ONLY_3, PAIRS, SUM, folder, timed_folder
 from harness import ample, column, counterexamples, kinds, refusal, report, run, script, write
 
 ONE = 'input = "int(1..1), int(2..2)"\ntime_limit = "0.2s"\n'
@@ -195,7 +195,7 @@ def test_a_report_is_not_written_over_a_file_of_the_folder(file):
 
 @pytest.mark.parametrize("most", ["10^9", "700"])
 def test_a_hunt_with_no_steps_to_count_says_so_and_sweeps_for_its_time(most):
-    parsed = report("hunt", napping_folder(f'input = "ints(2, 1..{most})"'), ample(1.5))
+    parsed = report("hunt", timed_folder(f'input = "ints(2, 1..{most})"', nap=0.03), ample(1.5))
     assert column(parsed, "domain") == ["small", "capped", "edges", "uniform", "log", "hunt"]
     assert "needs `input` and `steps`" in parsed["text"]
 

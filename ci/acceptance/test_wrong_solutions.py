@@ -2,15 +2,10 @@
 
 from pathlib import Path
 
-from folder_parts import SUM, folder
+from folder_parts import SUM, folder, timed_folder
 from harness import SANITIZED, ample, column, report, run, script, write
 
 WIDE = 'input = "ints(2, 1..10^9)"\n'
-
-
-def timed_folder(settings, right=SUM, **scripts):
-    """The accepted solution gets what is left of the time, and sleeps through most of it."""
-    folder(settings, right=f"sleep 0.1; {right}", reference=right, **scripts)
 
 
 def test_an_input_that_catches_one_is_tried_on_the_others():

@@ -203,10 +203,10 @@ void blame_crash(const Task& task, const Crash& crash,
 Tracers tracers_for(const Task& task, SearchLength length, int threads) {
   const Guidance* const guidance = guidance_for(task, length);
   const SubjectTraits& traits = task.subject->traits();
-  const bool is_slow = traits.options.seeks_a_time_out;
-  if (guidance == nullptr || !traits.runnable || (is_slow && task.has_few_cases)) return {};
+  if (guidance == nullptr || !traits.runnable) return {};
   const Program program = program_of(task.subject->problem(), traits.options);
-  return build_tracers(program, *guidance, !is_slow && !task.has_few_cases, threads);
+  const bool with_reference = !traits.options.seeks_a_time_out && !task.has_few_cases;
+  return build_tracers(program, *guidance, with_reference, threads);
 }
 
 void run_search(const Task& task, const EngineOptions& options, SearchLength length,
