@@ -9,6 +9,7 @@
 #include "properties/spec/listing.hpp"
 #include "properties/spec/mutating.hpp"
 #include "properties/spec/reading.hpp"
+#include "properties/spec/recipe.hpp"
 #include "properties/spec/restyling.hpp"
 #include "properties/spec/sampling.hpp"
 #include "properties/spec/shrinking.hpp"
@@ -189,6 +190,12 @@ std::optional<std::string> Spec::grown(std::string_view input, RandomStream& ran
 
 std::string Spec::restyled(std::string_view input, RandomStream& random) const {
   return restyled_input(state_->program, read_input(state_->program, input).input, random);
+}
+
+std::optional<std::string> Spec::by_recipe(std::uint64_t seed,
+                                           std::span<const std::uint64_t> changes,
+                                           std::int64_t scale) const {
+  return input_by_recipe(state_->program, seed, changes, scale);
 }
 
 }  // namespace stepcheck::spec

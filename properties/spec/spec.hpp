@@ -95,6 +95,10 @@ class Spec {
   // The same sizes, with all the values of one item in another pattern. One changed value does
   // nothing for the cost of a long input.
   [[nodiscard]] std::string restyled(std::string_view input, RandomStream& random) const;
+  // As in recipe.hpp.
+  [[nodiscard]] std::optional<std::string> by_recipe(std::uint64_t seed,
+                                                     std::span<const std::uint64_t> changes,
+                                                     std::int64_t scale) const;
 
  private:
   struct State;

@@ -186,6 +186,17 @@ TEST(SpecProperty, RestylingStaysWithinTheSpec) {
   });
 }
 
+TEST(SpecProperty, ARecipeStaysWithinTheSpec) {
+  check_property([] {
+    const Spec spec = random_spec(9);
+    RandomStream random{1, 2, random_input(spec).size()};
+    std::vector<std::uint64_t> changes;
+    for (; changes.size() < 20; changes.push_back(random.next())) {
+      if (const auto input = spec.by_recipe(1, changes, 1)) assert_reads_back(spec, *input);
+    }
+  });
+}
+
 TEST(SpecProperty, GrowingStaysWithinTheSpecAndTheBytesAskedFor) {
   check_property([] {
     const Spec spec = random_spec(9);

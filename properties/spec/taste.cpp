@@ -55,6 +55,20 @@ Palette::Palette(RandomStream& random, std::uint64_t size) : salt_(random.next()
   }
 }
 
+Palette Palette::of_kinds(std::uint64_t kinds, std::uint64_t salt) {
+  Palette palette;
+  palette.kinds_ = kinds;
+  palette.salt_ = salt;
+  return palette;
+}
+
+Palette Palette::of_ends() {
+  Palette palette;
+  palette.skew_ = Skew::to_ends;
+  palette.rarity_ = 63;
+  return palette;
+}
+
 Range Palette::window(Range range, Wide least) const {
   if (centre_ == Centre::none) return range;
   Wide centre = range.simplest();

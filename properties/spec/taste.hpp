@@ -12,6 +12,11 @@ class Palette {
   Palette() = default;
   // For lists of about `size` entries.
   Palette(RandomStream& random, std::uint64_t size);
+  static Palette of_kinds(std::uint64_t kinds, std::uint64_t salt);
+  static Palette of_ends();
+
+  // Other values, in the same style.
+  void resalt(std::uint64_t salt) { salt_ = salt; }
 
   // The part of the range that is used. It has `least` values, if the range has.
   [[nodiscard]] Range window(Range range, Wide least = 1) const;

@@ -1,0 +1,196 @@
+#include "properties/spec/recipe.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "properties/spec/sampling.hpp"
+
+namespace stepcheck::spec {
+namespace {
+
+constexpr std::uint64_t recipe_purpose = 0x726563697065;  // "recipe"
+
+// A sketch keeps a smaller size as it is, since a cost may be exponential in it.
+constexpr std::int64_t scaled_min = 64;
+
+// The part of its range that an item uses.
+struct Band {
+  enum class Place : std::uint8_t { low, high, simplest };
+  static constexpr std::int64_t whole = 64;
+
+  Place place = Place::low;
+  // It has size^(breadth / whole) of the range's values, or with none, one for each entry.
+  std::optional<std::int64_t> breadth = whole;
+
+  [[nodiscard]] Shape narrowed(const Item& item, const Shape& shape, Wide entries) const {
+    if (breadth == whole) return shape;
+    const Range range = shape.range;
+    const double power = static_cast<double>(breadth.value_or(0)) / whole;
+    Wide count =
+        breadth ? static_cast<Wide>(std::pow(static_cast<double>(range.size()), power)) : entries;
+    const std::int64_t centre = place == Place::low    ? range.low
+                                : place == Place::high ? range.high
+                                                       : range.simplest();
+    for (Shape part = shape; count < range.size(); count = std::max(2 * count, Wide{shape.count})) {
+      part.range = range.around(centre, count - 1);
+      if (item.possible(part, part)) return part;
+    }
+    return shape;
+  }
+};
+
+struct Manner {
+  std::optional<Pattern> pattern;
+  std::optional<Taste> taste;
+  Band band;
+  std::uint64_t seed = 0;
+};
+
+// Such as a size, or the side of a board that later values lie on.
+bool sets_the_scale(const Statement& statement) {
+  return statement.is_size ||
+         (statement.is_used_number() && !statement.is_choice && statement.parent == no_parent);
+}
+
+Manner plain_manner(const Statement& statement) {
+  return {.pattern = sets_the_scale(statement) ? std::optional{Pattern::highest} : std::nullopt};
+}
+
+void draw_taste(Manner& manner, RandomStream& random) {
+  const std::uint64_t size = std::uint64_t{4} << random.below(16);
+  Taste taste = manner.taste.value_or(Taste{});
+  const std::uint64_t way = random.below(4);
+  if (way == 0) taste.palette = Palette::of_kinds(2 + random.below(2), random.next());
+  if (way == 1 || way == 2) taste.palette = {random, size};
+  if (way >= 2) taste.order = {random, std::max<std::uint64_t>(size, 128)};
+  taste.quirk = random.next();
+  manner.taste = taste;
+  manner.pattern.reset();
+}
+
+void draw_manner(const Statement& statement, Manner& manner, RandomStream& random) {
+  using enum Pattern;
+  constexpr std::array patterns{rising,  rising, rising,      falling, highest,
+                                highest, lowest, alternating, peak};
+  const std::uint64_t way = random.below(16);
+  if (way == 0) {
+    manner = plain_manner(statement);
+  } else if (way < 3) {
+    manner = {.taste = Taste{Palette::of_ends()}};
+  } else if (way < 8) {
+    manner.pattern = patterns[random.below(patterns.size())];
+    if (one_in(random, 2)) manner.band = {Band::Place::simplest, std::nullopt};
+  } else if (way < 12) {
+    draw_taste(manner, random);
+  } else {
+    manner.band = {static_cast<Band::Place>(random.below(4) % 3), random.between(0, Band::whole)};
+  }
+  manner.seed = random.next();
+}
+
+// The same style, a little otherwise.
+void refine(Manner& manner, RandomStream& random) {
+  std::optional<std::int64_t>& breadth = manner.band.breadth;
+  if (breadth && breadth != Band::whole && !one_in(random, 4)) {
+    breadth = draw_near(random, {0, Band::whole - 1}, *breadth);
+    return;
+  }
+  manner.seed = random.next();
+  if (manner.taste) manner.taste->palette.resalt(random.next());
+}
+
+std::vector<Manner> manners_after(const Program& program, std::span<const std::uint64_t> changes) {
+  std::vector<Manner> manners;
+  // Most costs are highest at the largest sizes, so those are changed less often.
+  std::vector<std::size_t> lots;
+  for (const Statement& statement : program.statements) {
+    if (statement.item) lots.insert(lots.end(), sets_the_scale(statement) ? 1 : 4, manners.size());
+    manners.push_back(plain_manner(statement));
+  }
+  if (lots.empty()) return manners;
+  std::vector<std::size_t> changed;
+  for (const std::uint64_t change : changes) {
+    RandomStream random{change, recipe_purpose, 0};
+    if (one_in(random, 3) && !changed.empty()) {
+      refine(manners[changed[random.below(changed.size())]], random);
+      continue;
+    }
+    const std::size_t at = changed.emplace_back(lots[random.below(lots.size())]);
+    draw_manner(program[at], manners[at], random);
+  }
+  return manners;
+}
+
+class ByRecipe : public Sampling {
+ public:
+  ByRecipe(const Program& walked, std::vector<Manner> manners, std::int64_t scale,
+           RandomStream& random)
+      : Sampling(walked, random, Scale::uniform), manners_(std::move(manners)), scale_(scale) {
+    sharing = Sharing::even;
+    // A change to one item leaves the values of the others as they were.
+    for (const Manner& manner : manners_)
+      streams_.emplace_back(manner.seed, recipe_purpose, random.next());
+  }
+
+ private:
+  bool fill(std::size_t at, const Shape& shape, Values& values) override {
+    // A style may have too few values for a round's conditions.
+    if (failures > 1) return Sampling::fill(at, shape, values);
+    const Statement& statement = program[at];
+    const Item& item = *statement.item;
+    Manner& manner = manners_[at];
+    Shape own = shape;
+    if (sets_the_scale(statement))
+      own.range.high = shape.range.nearest(std::max(scaled_min, shape.range.high / scale_));
+    if (item.width() == 1 && item.is_amount(0) && shape.count > 0)
+      own = manner.band.narrowed(item, own, shape.count == 1 ? round_count : shape.count);
+    if (manner.pattern && failures == 0) {
+      item.follow_in_round(own, *manner.pattern, round_index, round_count, values);
+      item.fit(own, values);
+    } else if (manner.taste) {
+      manner.taste->round = round_index;
+      manner.taste->rounds = round_count;
+      item.improvise(own, streams_[at], *manner.taste, values);
+    } else if (statement.is_number && round_count > 1 && failures == 0) {
+      values.push_back(unrepeated(at, own.range));
+    } else {
+      item.sample(own, streams_[at], Scale::uniform, values);
+    }
+    return settle(at, shape, values);
+  }
+
+  // Uniform, but each round draws from a slice of its own. A validator often wants such values to
+  // differ, where a spec can only ask that of whole rounds.
+  std::int64_t unrepeated(std::size_t at, Range range) {
+    Values& slices = slices_[at];
+    if (round_index == 0 || std::ssize(slices) != round_count)
+      slices =
+          draw_distinct(streams_[at], {0, round_count - 1}, static_cast<std::size_t>(round_count));
+    const Wide slice = slices[static_cast<std::size_t>(round_index)];
+    const Wide low = range.low + range.size() * slice / round_count;
+    const Wide end = range.low + range.size() * (slice + 1) / round_count;
+    return draw(streams_[at], {saturated(low), saturated(std::max(low, end - 1))});
+  }
+
+  std::vector<Manner> manners_;
+  std::vector<Values> slices_{program.size()};
+  std::vector<RandomStream> streams_;
+  std::int64_t scale_;
+};
+
+}  // namespace
+
+std::optional<std::string> input_by_recipe(const Program& program, std::uint64_t seed,
+                                           std::span<const std::uint64_t> changes,
+                                           std::int64_t scale) {
+  RandomStream random{seed, recipe_purpose, 0};
+  ByRecipe walk{program, manners_after(program, changes), scale, random};
+  try {
+    if (walk.run()) return std::move(walk.input.text);
+  } catch (const TooLarge&) {
+    return std::nullopt;
+  }
+  return std::nullopt;
+}
+
+}  // namespace stepcheck::spec

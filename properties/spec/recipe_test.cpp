@@ -1,0 +1,75 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "properties/spec/testing/inputs.hpp"
+
+namespace stepcheck::spec {
+namespace {
+
+// The first recipe of one change whose integers meet the condition.
+template <class Condition>
+std::optional<std::uint64_t> change_for(const Spec& spec, std::int64_t scale, Condition condition) {
+  for (std::uint64_t change = 0; change < 2'000; ++change) {
+    const auto input = spec.by_recipe(1, {&change, 1}, scale);
+    if (input && condition(integers_in(*input))) return change;
+  }
+  return std::nullopt;
+}
+
+TEST(SpecRecipe, ThePlainOneHasItsLargeSizesAtTheirBoundsOverTheScale) {
+  const Spec spec{"n = int(1..600), k = int(1..20), w = int(1..6e8); ints(n, 1..w); ints(k, 0..0)"};
+  const Integers full = integers_in(spec.by_recipe(1, {}, 1).value());
+  const Integers sketch = integers_in(spec.by_recipe(1, {}, 6).value());
+  EXPECT_EQ(Integers(full.begin(), full.begin() + 3), (Integers{600, 20, 600'000'000}));
+  EXPECT_EQ(Integers(sketch.begin(), sketch.begin() + 3), (Integers{100, 20, 100'000'000}));
+  EXPECT_NE(spec.by_recipe(1, {}, 1), spec.by_recipe(2, {}, 1));
+}
+
+TEST(SpecRecipe, ALoneValueDiffersFromRoundToRound) {
+  const Integers values = integers_in(Spec{"repeat 100: int(1..100)"}.by_recipe(1, {}, 1).value());
+  EXPECT_EQ(std::set(values.begin(), values.end()).size(), 100);
+  EXPECT_FALSE(std::ranges::is_sorted(values));
+}
+
+TEST(SpecRecipe, AChangeRestylesOneItemAndGivesTheSamePatternAtAnyScale) {
+  const Spec spec{"ints(3, 1..1e9); n = int(1..600); ints(n, 1..1e9)"};
+  const std::uint64_t change = change_for(spec, 6, [](const Integers& all) {
+                                 return all.size() == 104 && all[4] == 1 && all[103] == 100;
+                               }).value();
+  const Integers plain = integers_in(spec.by_recipe(1, {}, 1).value());
+  Integers wanted{plain[0], plain[1], plain[2], 600};
+  for (std::int64_t value = 1; value <= 600; ++value) wanted.push_back(value);
+  EXPECT_EQ(integers_in(spec.by_recipe(1, {&change, 1}, 1).value()), wanted);
+}
+
+TEST(SpecRecipe, RangesMayAllBeOfMiddlingLength) {
+  const Spec spec{"repeat 50: l = int(1..1e6), int(l..1e6)"};
+  EXPECT_TRUE(change_for(spec, 1, [](const Integers& ends) {
+    std::int64_t longest = 0;
+    for (std::size_t at = 0; at < ends.size(); at += 2)
+      longest = std::max(longest, ends[at + 1] - ends[at]);
+    return longest > 500 && longest < 2'000 && std::ranges::min(ends) < 50'000;
+  }));
+}
+
+TEST(SpecRecipe, AListMayHaveTwoValuesOrOnlyItsEnds) {
+  const Spec spec{"ints(50, 1..1e9)"};
+  const auto kinds_in = [](const Integers& all) { return std::set(all.begin(), all.end()); };
+  EXPECT_TRUE(change_for(spec, 1, [&](const Integers& all) {
+    return kinds_in(all).size() == 2 && std::ranges::min(all) > 1'000'000;
+  }));
+  EXPECT_TRUE(change_for(spec, 1, [&](const Integers& all) {
+    return kinds_in(all) == std::set<std::int64_t>{1, 1'000'000'000} && all[0] == all[1] &&
+           all[2] == all[3];
+  }));
+}
+
+TEST(SpecRecipe, TakesTheWholeRangeOfIntegers) {
+  const Spec spec{"ints(3, -2^63..2^63-1); repeat 3: int(-2^63..2^63-1)"};
+  for (std::uint64_t change = 0; change < 300; ++change)
+    ASSERT_EQ(objection_to(spec, spec.by_recipe(1, {&change, 1}, 6).value()), "legal");
+}
+
+}  // namespace
+}  // namespace stepcheck::spec
