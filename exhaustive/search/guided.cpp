@@ -65,9 +65,6 @@ class GuidedSearch final : public Searcher {
   }
 
   std::vector<Proposal> propose() override {
-    if (lane_ != nullptr) end_round();
-    scouted_seconds_ += scout_.end_round();
-    lane_ = nullptr;
     if ((effort_.is_fixed && seconds_ >= fixed_effort_seconds) || judged_ >= effort_.cases_max)
       return {};
     if (leads_tried_ < leads_.size()) return propose_leads();
@@ -114,6 +111,12 @@ class GuidedSearch final : public Searcher {
     seen.costs = {
         static_cast<std::uint64_t>(blocks_per_second * std::max(trial.cpu_seconds - floor, 0.0)),
         trial.memory_bytes};
+  }
+
+  void end_round() override {
+    if (lane_ != nullptr) take_findings();
+    scouted_seconds_ += scout_.end_round();
+    lane_ = nullptr;
   }
 
  private:
@@ -293,7 +296,7 @@ class GuidedSearch final : public Searcher {
     }
   }
 
-  void end_round() {
+  void take_findings() {
     if (lane_->rung) ladder_.end_turn(*lane_->rung);
     for (Batch& batch : batches_) {
       estimate_ += batch.estimate;

@@ -13,7 +13,7 @@ class SearchesInTurns final : public Searcher {
     const double now = now_seconds();
     if (!is_fixed_) seconds_[current_] += now - std::exchange(since_, now);
     for (;;) {
-      current_ = seconds_[1] < seconds_[0] ? 1 : 0;
+      current_ = seconds_[1] * searches_[0]->claim() < seconds_[0] * searches_[1]->claim() ? 1 : 0;
       if (std::isinf(seconds_[current_])) return {};
       if (auto round = searches_[current_]->propose(); !round.empty()) return round;
       seconds_[current_] = HUGE_VAL;
@@ -23,6 +23,8 @@ class SearchesInTurns final : public Searcher {
   void observe(const Candidate& candidate, const Trial& trial) override {
     searches_[current_]->observe(candidate, trial);
   }
+
+  void end_round() override { searches_[current_]->end_round(); }
 
  private:
   std::array<std::unique_ptr<Searcher>, 2> searches_;

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <memory>
 
+#include "exhaustive/search/recipe_book.hpp"
 #include "properties/core/search_space.hpp"
 #include "properties/core/trial.hpp"
 
@@ -26,11 +27,13 @@ struct Effort {
   // The cases that the user has asked for, and an estimate of what the subject takes to start.
   std::uint64_t cases_max = UINT64_MAX;
   double start_seconds = 0;
+  double time_limit = 1;
   bool seeks_a_time_out = false;
   // A short input costs nearly as much as a long one.
   bool has_few_cases = false;
   // Inputs on which other solutions have failed or been slow, the likeliest first.
   std::span<const std::string> leads;
+  RecipeBook* recipes = nullptr;
   // Some of the user's own, whose changes a strict validator is likelier to accept.
   std::vector<std::string> tests;
 };
@@ -43,6 +46,10 @@ class Searcher {
   virtual std::vector<Proposal> propose() = 0;
   // In the order in which they were proposed, apart from illegal inputs and those seen before.
   virtual void observe(const Candidate& candidate, const Trial& trial) = 0;
+  // Between a round's last observation and whatever runs next.
+  virtual void end_round() {}
+  // In turns with another search, their times are in the ratio of their claims.
+  [[nodiscard]] virtual double claim() const { return 1; }
   // Of the rule that it has learned, if any.
   [[nodiscard]] virtual std::optional<RuleFit> fit() const { return std::nullopt; }
 };
@@ -51,7 +58,7 @@ class Searcher {
 std::unique_ptr<Searcher> learning_search(const SearchMethod& method, const Effort& effort);
 // Changes the subject's worst cases, a little at a time.
 std::unique_ptr<Searcher> climbing_search(const SearchMethod& method, const Effort& effort);
-// Each gets half of the time. With a fixed effort, the second begins when the first has ended.
+// They share the time. With a fixed effort, the second begins when the first has ended.
 std::unique_ptr<Searcher> in_turns(std::unique_ptr<Searcher> first,
                                    std::unique_ptr<Searcher> second, const Effort& effort);
 

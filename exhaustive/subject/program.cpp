@@ -69,6 +69,13 @@ class ProgramSubject final : public Subject {
     return problem().ending_on(executable_, input, *runs_cold_ ? Start::cold : start, share);
   }
 
+  [[nodiscard]] Timing timing_of(const Call& whole, Start start) const override {
+    Call call = whole;
+    call.cpu_seconds = executable_.limits().cpu_seconds / 4;
+    const Result result = executable_.run({&call, 1}, *runs_cold_ ? Start::cold : start).front();
+    return {result.cpu_seconds, !result.succeeded()};
+  }
+
   [[nodiscard]] Names hints(const std::string& input, const Trial& trial) const override {
     const Build& build = executable_.build();
     if (trial.transcript.empty()) return build.hints(input, trial);

@@ -4,7 +4,7 @@
 
 #include <variant>
 
-#include "exhaustive/subject/problem.hpp"
+#include "exhaustive/subject/guidance.hpp"
 
 namespace stepcheck {
 
@@ -74,6 +74,10 @@ class Subject {
   [[nodiscard]] virtual std::optional<Kind> ending_on(const std::string& /*input*/, Start,
                                                       double /*share*/) const {
     return std::nullopt;
+  }
+  // Of a program by itself, which is stopped at a quarter of its time limit. Nor is this a verdict.
+  [[nodiscard]] virtual Timing timing_of(const Call& /*call*/, Start /*start*/) const {
+    throw std::logic_error("only a program is timed");
   }
 
   // What may explain a failure, beyond its verdict. Finding out may take builds and runs.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "exhaustive/report/shard.hpp"
+#include "exhaustive/search/recipe_book.hpp"
 #include "exhaustive/subject/subject.hpp"
 
 namespace stepcheck {
@@ -37,6 +38,7 @@ struct Task {
   bool has_few_cases = false;
   // Where a search begins.
   std::span<const std::string> leads;
+  RecipeBook* recipes = nullptr;
 
   // `tally` is its row's, which keeps the inputs that cannot be made again.
   [[nodiscard]] std::string input_at(std::uint64_t index, const Tally& tally) const {

@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "exhaustive/search/guided.hpp"
+#include "exhaustive/search/tuning.hpp"
 #include "exhaustive/sweep/cases.hpp"
 #include "exhaustive/sweep/engine.hpp"
 #include "exhaustive/system/child_process.hpp"
@@ -53,15 +54,23 @@ std::unique_ptr<Searcher> searcher_for(const Task& task, const EngineOptions& op
                       .is_interrupted = interrupted,
                       .cases_max = task.samples.value_or(UINT64_MAX),
                       .start_seconds = 1 / std::max(traits.cases_per_second, 1.0),
+                      .time_limit = traits.time_limit,
                       .seeks_a_time_out = traits.options.seeks_a_time_out,
                       .has_few_cases = task.has_few_cases,
                       .leads = task.leads,
+                      .recipes = task.recipes,
                       .tests = short_tests(task.subject->problem())};
   const SearchMethod& method = *task.domain->as<SearchMethod>();
   const Guidance* const guidance = guidance_for(task, length);
   if (guidance == nullptr)
     return (method.learn != nullptr ? learning_search : climbing_search)(method, effort);
   auto guided = guided_search(*guidance, tracers, effort);
+  if (traits.runnable && can_tune(*guidance, effort)) {
+    const auto timer = [&task, guidance](const std::string& input) {
+      return task.subject->timing_of(guidance->call_for(input), task.start);
+    };
+    guided = in_turns(std::move(guided), tuning_search(*guidance, timer, effort), effort);
+  }
   if (task.job.step_name.empty() || traits.options.seeks_a_time_out) return guided;
   return in_turns(climbing_search(method, effort), std::move(guided), effort);
 }
@@ -146,6 +155,7 @@ class SearchRun {
       if (seen_.size() > 200'000) seen_.clear();
       ahead_.clear();
       claimed_ = observed_ = 0;
+      search_->end_round();
       round_ = search_->propose();
       *is_spent_ = is_over_ = round_.empty();
     }

@@ -2,6 +2,7 @@
 
 #include "exhaustive/report/standing.hpp"
 #include "exhaustive/sweep/engine.hpp"
+#include "exhaustive/system/child_process.hpp"
 #include "exhaustive/system/signals.hpp"
 
 namespace stepcheck {
@@ -132,7 +133,10 @@ void try_solution(Suspect& suspect, SweepOptions options, Catches& catches) {
   if (tasks.empty()) return;
   Names leads = leads_for(suspect, catches);
   if (suspect.slowest_input) leads.push_back(*suspect.slowest_input);
-  for (Task& task : tasks) task.leads = leads;
+  for (Task& task : tasks) {
+    task.leads = leads;
+    task.recipes = catches.recipes.get();
+  }
   suspect.catches_seen = catches.inputs.size();
   options.command = Command::judge;
   options.checkpoint = nullptr;
@@ -225,7 +229,7 @@ void try_round(std::uint64_t round, std::vector<Suspect>& suspects, SweepOptions
 Catches catch_wrong_solutions(std::span<const std::shared_ptr<const Problem>> problems,
                               const SubjectOptions& limits, const SweepOptions& options,
                               std::size_t others) {
-  Catches catches;
+  Catches catches{.recipes = shared_with_forks<RecipeBook>()};
   std::vector<Suspect> suspects;
   try {
     for (const auto& problem : problems) add_suspects(*problem, limits, options.threads, suspects);

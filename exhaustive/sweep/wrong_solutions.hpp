@@ -12,6 +12,7 @@ struct Catches {
   Names inputs;
   // As they were found, for the other wrong solutions and for the other slow ones.
   Names leads, slow_leads;
+  std::shared_ptr<RecipeBook> recipes;
   // Of running cases, without building and shrinking.
   double seconds = 0;
   std::string stopped_by;

@@ -1,0 +1,199 @@
+#include "exhaustive/search/tuning.hpp"
+
+#include "exhaustive/system/clock.hpp"
+#include "properties/core/hash.hpp"
+
+namespace stepcheck {
+namespace {
+
+constexpr std::uint64_t tuning_purpose = 0x74756e696e67;  // "tuning"
+
+// Any smaller, and a quadratic cost of seconds would be lost in the clock's noise.
+constexpr std::int64_t sketch_scale = 6;
+// A difference below it is noise.
+constexpr double telling_seconds = 0.003;
+constexpr double head_start_seconds = 1;
+
+// The slowest recipes at one scale, the slowest first.
+class Leaders {
+ public:
+  struct Leader {
+    Recipe recipe;
+    double seconds = 0;
+  };
+
+  [[nodiscard]] bool empty() const { return leaders_.empty(); }
+  [[nodiscard]] const Leader& first() const { return leaders_.front(); }
+  [[nodiscard]] double slowest() const { return empty() ? 0 : first().seconds; }
+  [[nodiscard]] bool would_keep(double seconds) const {
+    return leaders_.size() < leaders_max || seconds > margin * leaders_.back().seconds;
+  }
+  [[nodiscard]] bool is_a_record(double seconds) const {
+    return empty() || seconds > margin * slowest();
+  }
+
+  void offer(Leader leader) {
+    const auto place =
+        std::ranges::upper_bound(leaders_, leader.seconds, std::greater{}, &Leader::seconds);
+    leaders_.insert(place, std::move(leader));
+    if (leaders_.size() > leaders_max) leaders_.pop_back();
+  }
+
+  // So that a time that was only bad luck does not hold its place for ever.
+  void age() {
+    for (Leader& leader : leaders_) leader.seconds *= 0.995;
+  }
+
+  // Now and then it starts afresh, since most changes to a dead end stay in it.
+  [[nodiscard]] Recipe variation(RandomStream& random, std::uint64_t odds_against_afresh) const {
+    const bool is_afresh = empty() || random.below(odds_against_afresh + 1) == 0;
+    Recipe recipe = is_afresh ? Recipe{} : leaders_[often_first(random, leaders_.size())].recipe;
+    do {
+      recipe.push_back(random.next());
+    } while (random.below(4) < (is_afresh ? 2U : 1U));
+    return recipe;
+  }
+
+ private:
+  static constexpr std::size_t leaders_max = 3;
+  static constexpr double margin = 1.08;
+
+  std::vector<Leader> leaders_;
+};
+
+class TuningSearch final : public Searcher {
+ public:
+  TuningSearch(const Guidance& guidance, Timer timer, const Effort& effort)
+      : guidance_(guidance), timer_(std::move(timer)), effort_(effort) {
+    if (effort.recipes != nullptr) untried_ = effort.recipes->recipes();
+    // The plain one comes first, as the measure of the others.
+    untried_.emplace_back();
+  }
+
+  std::vector<Proposal> propose() override {
+    round_start_ = now_seconds();
+    const bool has_a_winner =
+        sketches_.slowest() > std::max(1.1 * promoted_seconds_, 1.3 * plain_seconds_);
+    // A sketch can mislead, so a slow pattern is tuned at full size as well.
+    is_full_size_ =
+        has_a_winner ? seconds_[1] < seconds_[0] : has_a_pattern() && 2 * seconds_[1] < seconds_[0];
+    const auto threads = static_cast<std::size_t>(effort_.threads);
+    tries_.assign(is_full_size_ || sketches_.empty() ? threads : 4 * threads, {});
+    for (Try& one : tries_) {
+      if (!is_full_size_ && !untried_.empty()) {
+        one.recipe = std::move(untried_.back());
+        untried_.pop_back();
+        continue;
+      }
+      RandomStream random{effort_.seed, tuning_purpose, proposals_++};
+      one.recipe = !is_full_size_                       ? sketches_.variation(random, 2)
+                   : has_a_winner || full_size_.empty() ? sketches_.variation(random, 1'000)
+                                                        : full_size_.variation(random, 1'000);
+    }
+    if (is_full_size_ && has_a_winner) {
+      tries_.front().recipe = sketches_.first().recipe;
+      promoted_seconds_ = sketches_.first().seconds;
+    }
+    std::vector<Proposal> round;
+    round.reserve(tries_.size());
+    for (Try& one : tries_) round.emplace_back([this, &one] { return candidates_for(one); });
+    return round;
+  }
+
+  // Only what has been judged can come first, since an illegal input may be slow for nothing.
+  void observe(const Candidate& candidate, const Trial& trial) override {
+    if (trial.verdict.passed()) judged_.emplace(hash_bytes(candidate.input), trial.cpu_seconds);
+  }
+
+  void end_round() override {
+    for (Try& one : tries_) {
+      if (plain_seconds_ == 0) plain_seconds_ = one.seconds;
+      if (one.is_a_runner_up)
+        sketches_.offer({one.recipe, std::min(one.seconds, sketches_.slowest())});
+      const auto judged = judged_.find(one.input_hash);
+      if (judged == judged_.end()) continue;
+      (is_full_size_ ? full_size_ : sketches_)
+          .offer({std::move(one.recipe), is_full_size_ ? judged->second : one.seconds});
+      judged_.erase(judged);
+    }
+    if (!is_full_size_) sketches_.age();
+    if (effort_.recipes != nullptr && has_a_pattern()) {
+      if (!page_) page_ = effort_.recipes->new_page();
+      effort_.recipes->write(*page_, sketches_.first().recipe);
+    }
+    seconds_[is_full_size_ ? 1 : 0] += now_seconds() - round_start_;
+  }
+
+  // Most programs have no slow pattern, and most faults fall to the other search at once. So this
+  // one waits, and then asks for more the nearer a pattern comes to the limit.
+  [[nodiscard]] double claim() const override {
+    // The spec's conditions, or a validator, may leave hardly any recipe.
+    if (sketches_.empty() && proposals_ >= 16) return 0.1;
+    if (effort_.seeks_a_time_out) return has_a_pattern() ? 2 : 1;
+    if (now_seconds() < start_ + head_start_seconds) return 0;
+    return std::clamp(4 * full_size_.slowest() / effort_.time_limit, 0.25, 2.0);
+  }
+
+ private:
+  struct Try {
+    Recipe recipe;
+    std::uint64_t input_hash = 0;
+    double seconds = 0;
+    bool is_a_runner_up = false;
+  };
+
+  [[nodiscard]] bool has_a_pattern() const {
+    return sketches_.slowest() > 1.5 * plain_seconds_ + telling_seconds;
+  }
+
+  std::vector<Candidate> candidates_for(Try& one) const {
+    if (now_seconds() >= effort_.deadline) return {};
+    std::optional<std::string> input =
+        guidance_.by_recipe(effort_.seed, one.recipe, is_full_size_ ? 1 : sketch_scale);
+    if (!input) return {};
+    one.input_hash = hash_bytes(*input);
+    if (is_full_size_) return {{std::move(*input)}};
+    const Timing timing = timer_(*input);
+    one.seconds = timing.seconds;
+    if (timing.has_failed) return {{std::move(*input)}};
+    if (sketches_.would_keep(one.seconds))
+      one.seconds = std::min(one.seconds, timer_(*input).seconds);
+    one.is_a_runner_up = !sketches_.is_a_record(one.seconds) && sketches_.would_keep(one.seconds);
+    if (!sketches_.is_a_record(one.seconds)) return {};
+    return {{std::move(*input)}};
+  }
+
+  const Guidance& guidance_;
+  Timer timer_;
+  Effort effort_;
+  double start_ = now_seconds();
+  // The next one last.
+  std::vector<Recipe> untried_;
+  std::optional<std::size_t> page_;
+  Leaders sketches_, full_size_;
+  // Of the first sketch, and of the last that was made at full size.
+  double plain_seconds_ = 0, promoted_seconds_ = 0;
+  // Spent on sketches, and at full size.
+  std::array<double, 2> seconds_{};
+  std::uint64_t proposals_ = 0;
+
+  // Of the round.
+  bool is_full_size_ = false;
+  std::vector<Try> tries_;
+  std::map<std::uint64_t, double> judged_;
+  double round_start_ = 0;
+};
+
+}  // namespace
+
+bool can_tune(const Guidance& guidance, const Effort& effort) {
+  return !effort.is_fixed && effort.cases_max == UINT64_MAX && guidance.call_for &&
+         guidance.typical_bytes > 256;
+}
+
+std::unique_ptr<Searcher> tuning_search(const Guidance& guidance, Timer timer,
+                                        const Effort& effort) {
+  return std::make_unique<TuningSearch>(guidance, std::move(timer), effort);
+}
+
+}  // namespace stepcheck

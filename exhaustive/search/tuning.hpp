@@ -1,0 +1,18 @@
+// Finds time-outs that need the right pattern in several items at once. It changes a recipe one
+// item at a time, times the subject alone on a sketch of it, and tries the slowest at full size.
+#pragma once
+
+#include "exhaustive/search/search.hpp"
+#include "exhaustive/subject/guidance.hpp"
+
+namespace stepcheck {
+
+// Of a run that gives no verdict. On the calling worker.
+using Timer = std::function<Timing(const std::string& input)>;
+
+// It goes by the clock and never ends by itself, and short inputs need no sketch.
+bool can_tune(const Guidance& guidance, const Effort& effort);
+std::unique_ptr<Searcher> tuning_search(const Guidance& guidance, Timer timer,
+                                        const Effort& effort);
+
+}  // namespace stepcheck

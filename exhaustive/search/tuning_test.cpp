@@ -1,0 +1,96 @@
+#include "exhaustive/search/tuning.hpp"
+
+#include <gtest/gtest.h>
+
+namespace stepcheck {
+namespace {
+
+// An input is its scale, and a letter for each change. One letter in eight is a costly `x`.
+std::optional<std::string> spell(std::uint64_t /*seed*/, std::span<const std::uint64_t> changes,
+                                 std::int64_t scale) {
+  std::string input = scale == 1 ? "FULL " : "SKETCH ";
+  for (const std::uint64_t change : changes) input += change % 8 == 0 ? 'x' : '.';
+  return input;
+}
+
+const Guidance spells_recipes{.by_recipe = spell};
+
+std::int64_t costly_in(const std::string& input) { return std::ranges::count(input, 'x'); }
+
+Timing doubling_time(const std::string& input) {
+  return {0.01 * std::exp2(std::min<std::int64_t>(costly_in(input), 8))};
+}
+
+// One round's inputs, of which the validator refuses those with more than `legal_max`.
+Names judged_in_a_round(Searcher& search, std::int64_t legal_max = 99) {
+  Names judged;
+  for (const Proposal& proposal : search.propose()) {
+    for (const Candidate& candidate : proposal()) {
+      if (costly_in(candidate.input) > legal_max) continue;
+      judged.push_back(candidate.input);
+      search.observe(candidate, {.cpu_seconds = doubling_time(candidate.input).seconds});
+    }
+  }
+  search.end_round();
+  return judged;
+}
+
+// How the rounds are shared out goes by the clock, so it takes no fixed number of them.
+bool reaches_full_size(const Effort& effort, int rounds_max) {
+  const auto search = tuning_search(spells_recipes, doubling_time, effort);
+  for (int round = 0; round < rounds_max; ++round) {
+    for (const std::string& input : judged_in_a_round(*search)) {
+      if (input.starts_with("FULL") && costly_in(input) >= 8) return true;
+    }
+  }
+  return false;
+}
+
+TEST(Tuning, BuildsUpASlowPatternAndLeavesItForTheNextSearch) {
+  RecipeBook book;
+  EXPECT_FALSE(reaches_full_size({.seed = 2}, 3));
+  ASSERT_TRUE(reaches_full_size({.recipes = &book}, 1'000'000));
+  EXPECT_TRUE(reaches_full_size({.seed = 2, .recipes = &book}, 3));
+}
+
+TEST(Tuning, ASketchThatWasRefusedNeverComesFirst) {
+  RecipeBook book;
+  int illegal_ones = 0;
+  const auto timer = [&](const std::string& input) {
+    illegal_ones += costly_in(input) > 2 ? 1 : 0;
+    return doubling_time(input);
+  };
+  const auto search = tuning_search(spells_recipes, timer, {.recipes = &book});
+  while (illegal_ones < 50) judged_in_a_round(*search, 2);
+  EXPECT_EQ(costly_in(spell(0, book.recipes().at(0), 1).value()), 2);
+}
+
+TEST(Tuning, BesideRecordsItProposesOnlyTheSketchesThatFailed) {
+  const auto fails_on_one = [](const std::string& input) {
+    return Timing{.has_failed = costly_in(input) == 1};
+  };
+  const auto search = tuning_search(spells_recipes, fails_on_one, {});
+  EXPECT_EQ(judged_in_a_round(*search), Names{"SKETCH "});
+  Names later;
+  for (int round = 0; round < 20; ++round)
+    std::ranges::copy(judged_in_a_round(*search), std::back_inserter(later));
+  EXPECT_FALSE(later.empty());
+  for (const std::string& input : later) EXPECT_EQ(costly_in(input), 1);
+}
+
+TEST(Tuning, AsksForLittleTimeWhereNoRecipeIsLegal) {
+  const auto search = tuning_search(spells_recipes, doubling_time, {.seeks_a_time_out = true});
+  EXPECT_EQ(search->claim(), 1);
+  for (int round = 0; round < 20; ++round) judged_in_a_round(*search, -1);
+  EXPECT_LT(search->claim(), 0.25);
+}
+
+TEST(RecipeBook, KeepsTheLastEightPages) {
+  RecipeBook book;
+  for (std::uint64_t search = 0; search < 10; ++search) book.write(book.new_page(), {search});
+  book.write(1, Recipe(999));
+  EXPECT_EQ(book.recipes(), (std::vector<Recipe>{{2}, {3}, {4}, {5}, {6}, {7}, {8}, {9}}));
+}
+
+}  // namespace
+}  // namespace stepcheck
