@@ -22,6 +22,7 @@ class SearchesInTurns final : public Searcher {
 
   void observe(const Candidate& candidate, const Trial& trial) override {
     searches_[current_]->observe(candidate, trial);
+    searches_[1 - current_]->overhear(trial);
   }
 
   void end_round() override { searches_[current_]->end_round(); }

@@ -50,6 +50,8 @@ class Searcher {
   virtual void end_round() {}
   // In turns with another search, their times are in the ratio of their claims.
   [[nodiscard]] virtual double claim() const { return 1; }
+  // A case of that other search.
+  virtual void overhear(const Trial& /*trial*/) {}
   // Of the rule that it has learned, if any.
   [[nodiscard]] virtual std::optional<RuleFit> fit() const { return std::nullopt; }
 };

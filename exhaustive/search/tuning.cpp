@@ -13,6 +13,7 @@ constexpr std::int64_t sketch_scale = 6;
 // A difference below it is noise.
 constexpr double telling_seconds = 0.003;
 constexpr double head_start_seconds = 1;
+constexpr double claim_min = 0.25;
 
 // The slowest recipes at one scale, the slowest first.
 class Leaders {
@@ -100,38 +101,50 @@ class TuningSearch final : public Searcher {
     return round;
   }
 
-  // Only what has been judged can come first, since an illegal input may be slow for nothing.
+  // Only a sketch that has been judged can come first, since an illegal one may be slow for
+  // nothing.
   void observe(const Candidate& candidate, const Trial& trial) override {
     if (trial.verdict.passed()) judged_.emplace(hash_bytes(candidate.input), trial.cpu_seconds);
   }
 
   void end_round() override {
+    seconds_[is_full_size_ ? 1 : 0] += now_seconds() - round_start_;
+    Leaders& leaders = is_full_size_ ? full_size_ : sketches_;
     for (Try& one : tries_) {
       if (plain_seconds_ == 0) plain_seconds_ = one.seconds;
-      if (one.is_a_runner_up)
-        sketches_.offer({one.recipe, std::min(one.seconds, sketches_.slowest())});
-      const auto judged = judged_.find(one.input_hash);
-      if (judged == judged_.end()) continue;
-      (is_full_size_ ? full_size_ : sketches_)
-          .offer({std::move(one.recipe), is_full_size_ ? judged->second : one.seconds});
-      judged_.erase(judged);
+      if (const auto judged = judged_.extract(one.input_hash)) {
+        if (is_full_size_) one.seconds = judged.mapped();
+      } else if (!one.needs_no_judging) {
+        continue;
+      } else if (!is_full_size_) {
+        one.seconds = std::min(one.seconds, leaders.slowest());
+      }
+      if (is_full_size_ && leaders.is_a_record(one.seconds)) seconds_to_record_ = seconds_spent();
+      leaders.offer({std::move(one.recipe), one.seconds});
     }
     if (!is_full_size_) sketches_.age();
     if (effort_.recipes != nullptr && has_a_pattern()) {
       if (!page_) page_ = effort_.recipes->new_page();
       effort_.recipes->write(*page_, sketches_.first().recipe);
     }
-    seconds_[is_full_size_ ? 1 : 0] += now_seconds() - round_start_;
   }
 
-  // Most programs have no slow pattern, and most faults fall to the other search at once. So this
-  // one waits, and then asks for more the nearer a pattern comes to the limit.
+  void overhear(const Trial& trial) override {
+    rivals_seconds_ = std::max(rivals_seconds_, trial.cpu_seconds);
+  }
+
+  // It asks for more only while it still sets records, near the limit and ahead of the other
+  // search.
   [[nodiscard]] double claim() const override {
+    // Most faults fall to the other search at once.
+    if (!effort_.seeks_a_time_out && now_seconds() < start_ + head_start_seconds) return 0;
     // The spec's conditions, or a validator, may leave hardly any recipe.
     if (sketches_.empty() && proposals_ >= 16) return 0.1;
-    if (effort_.seeks_a_time_out) return has_a_pattern() ? 2 : 1;
-    if (now_seconds() < start_ + head_start_seconds) return 0;
-    return std::clamp(4 * full_size_.slowest() / effort_.time_limit, 0.25, 2.0);
+    if (effort_.seeks_a_time_out && proposals_ < 128 && full_size_.empty()) return 1;
+    if (seconds_spent() > 2 * seconds_to_record_ + 1) return claim_min;
+    const double own = full_size_.slowest();
+    const double lead = std::min(std::pow(own / rivals_seconds_, 2), 2.0);
+    return std::max(lead * std::min(4 * own / effort_.time_limit, 1.0), claim_min);
   }
 
  private:
@@ -139,28 +152,49 @@ class TuningSearch final : public Searcher {
     Recipe recipe;
     std::uint64_t input_hash = 0;
     double seconds = 0;
-    bool is_a_runner_up = false;
+    bool needs_no_judging = false;
   };
 
   [[nodiscard]] bool has_a_pattern() const {
     return sketches_.slowest() > 1.5 * plain_seconds_ + telling_seconds;
   }
 
+  [[nodiscard]] double seconds_spent() const { return seconds_[0] + seconds_[1]; }
+
+  // Judging may cost many times a run of the subject, so most inputs are only timed.
   std::vector<Candidate> candidates_for(Try& one) const {
     if (now_seconds() >= effort_.deadline) return {};
     std::optional<std::string> input =
         guidance_.by_recipe(effort_.seed, one.recipe, is_full_size_ ? 1 : sketch_scale);
     if (!input) return {};
     one.input_hash = hash_bytes(*input);
-    if (is_full_size_) return {{std::move(*input)}};
-    const Timing timing = timer_(*input);
-    one.seconds = timing.seconds;
-    if (timing.has_failed) return {{std::move(*input)}};
-    if (sketches_.would_keep(one.seconds))
-      one.seconds = std::min(one.seconds, timer_(*input).seconds);
-    one.is_a_runner_up = !sketches_.is_a_record(one.seconds) && sketches_.would_keep(one.seconds);
-    if (!sketches_.is_a_record(one.seconds)) return {};
+    if (!(is_full_size_ ? is_telling_at_full_size(one, *input) : is_a_telling_sketch(one, *input)))
+      return {};
     return {{std::move(*input)}};
+  }
+
+  bool is_a_telling_sketch(Try& one, const std::string& input) const {
+    const double seconds_max = effort_.time_limit / 4;
+    const Timing timing = timer_(input, seconds_max);
+    one.seconds = timing.seconds;
+    if (timing.has_failed) return true;
+    if (sketches_.would_keep(one.seconds))
+      one.seconds = std::min(one.seconds, timer_(input, seconds_max).seconds);
+    if (sketches_.is_a_record(one.seconds)) return true;
+    one.needs_no_judging = sketches_.would_keep(one.seconds);
+    return false;
+  }
+
+  bool is_telling_at_full_size(Try& one, const std::string& input) const {
+    // Then judging is no more than timing.
+    if (effort_.seeks_a_time_out) return true;
+    const Timing timing = timer_(input, effort_.time_limit);
+    one.seconds = timing.seconds;
+    // The report should show a case that comes near the limit.
+    const bool is_near =
+        2 * one.seconds > effort_.time_limit && full_size_.is_a_record(one.seconds);
+    one.needs_no_judging = !timing.has_failed && !is_near;
+    return !one.needs_no_judging;
   }
 
   const Guidance& guidance_;
@@ -173,8 +207,12 @@ class TuningSearch final : public Searcher {
   Leaders sketches_, full_size_;
   // Of the first sketch, and of the last that was made at full size.
   double plain_seconds_ = 0, promoted_seconds_ = 0;
+  // Of the other search's slowest case.
+  double rivals_seconds_ = telling_seconds;
   // Spent on sketches, and at full size.
   std::array<double, 2> seconds_{};
+  // Spent until the last record at full size.
+  double seconds_to_record_ = 0;
   std::uint64_t proposals_ = 0;
 
   // Of the round.
@@ -188,7 +226,7 @@ class TuningSearch final : public Searcher {
 
 bool can_tune(const Guidance& guidance, const Effort& effort) {
   return !effort.is_fixed && effort.cases_max == UINT64_MAX && guidance.call_for &&
-         guidance.typical_bytes > 256;
+         guidance.typical_bytes > 256 && (effort.seeks_a_time_out || !effort.has_few_cases);
 }
 
 std::unique_ptr<Searcher> tuning_search(const Guidance& guidance, Timer timer,

@@ -8,9 +8,10 @@
 namespace stepcheck {
 
 // Of a run that gives no verdict. On the calling worker.
-using Timer = std::function<Timing(const std::string& input)>;
+using Timer = std::function<Timing(const std::string& input, double seconds_max)>;
 
-// It goes by the clock and never ends by itself, and short inputs need no sketch.
+// It goes by the clock and never ends by itself. Short inputs need no sketch, and where every run
+// is slow, none can be spared from the search for a wrong answer.
 bool can_tune(const Guidance& guidance, const Effort& effort);
 std::unique_ptr<Searcher> tuning_search(const Guidance& guidance, Timer timer,
                                         const Effort& effort);

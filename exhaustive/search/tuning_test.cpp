@@ -17,7 +17,7 @@ const Guidance spells_recipes{.by_recipe = spell};
 
 std::int64_t costly_in(const std::string& input) { return std::ranges::count(input, 'x'); }
 
-Timing doubling_time(const std::string& input) {
+Timing doubling_time(const std::string& input, double /*seconds_max*/ = 1) {
   return {0.01 * std::exp2(std::min<std::int64_t>(costly_in(input), 8))};
 }
 
@@ -36,27 +36,42 @@ Names judged_in_a_round(Searcher& search, std::int64_t legal_max = 99) {
 }
 
 // How the rounds are shared out goes by the clock, so it takes no fixed number of them.
-bool reaches_full_size(const Effort& effort, int rounds_max) {
+RecipeBook book_with_a_slow_recipe() {
+  RecipeBook book;
+  const auto search = tuning_search(spells_recipes, doubling_time, {.recipes = &book});
+  while (book.recipes().empty() || costly_in(spell(0, book.recipes().front(), 1).value()) < 8)
+    judged_in_a_round(*search);
+  return book;
+}
+
+// The plain sketch, the book's, and then the winner.
+bool judges_it_in_three_rounds(const Effort& effort) {
   const auto search = tuning_search(spells_recipes, doubling_time, effort);
-  for (int round = 0; round < rounds_max; ++round) {
-    for (const std::string& input : judged_in_a_round(*search)) {
-      if (input.starts_with("FULL") && costly_in(input) >= 8) return true;
-    }
-  }
-  return false;
+  judged_in_a_round(*search);
+  judged_in_a_round(*search);
+  return std::ranges::any_of(judged_in_a_round(*search), [](const std::string& input) {
+    return input.starts_with("FULL") && costly_in(input) >= 8;
+  });
 }
 
 TEST(Tuning, BuildsUpASlowPatternAndLeavesItForTheNextSearch) {
-  RecipeBook book;
-  EXPECT_FALSE(reaches_full_size({.seed = 2}, 3));
-  ASSERT_TRUE(reaches_full_size({.recipes = &book}, 1'000'000));
-  EXPECT_TRUE(reaches_full_size({.seed = 2, .recipes = &book}, 3));
+  RecipeBook book = book_with_a_slow_recipe();
+  EXPECT_FALSE(judges_it_in_three_rounds({.seed = 2}));
+  EXPECT_TRUE(judges_it_in_three_rounds({.seed = 2, .recipes = &book}));
+}
+
+TEST(Tuning, AtFullSizeOnlyACaseNearTheLimitIsJudged) {
+  RecipeBook book = book_with_a_slow_recipe();
+  Effort effort{.seed = 2, .time_limit = 99, .recipes = &book};
+  EXPECT_FALSE(judges_it_in_three_rounds(effort));
+  effort.seeks_a_time_out = true;
+  EXPECT_TRUE(judges_it_in_three_rounds(effort));
 }
 
 TEST(Tuning, ASketchThatWasRefusedNeverComesFirst) {
   RecipeBook book;
   int illegal_ones = 0;
-  const auto timer = [&](const std::string& input) {
+  const auto timer = [&](const std::string& input, double /*seconds_max*/) {
     illegal_ones += costly_in(input) > 2 ? 1 : 0;
     return doubling_time(input);
   };
@@ -66,7 +81,7 @@ TEST(Tuning, ASketchThatWasRefusedNeverComesFirst) {
 }
 
 TEST(Tuning, BesideRecordsItProposesOnlyTheSketchesThatFailed) {
-  const auto fails_on_one = [](const std::string& input) {
+  const auto fails_on_one = [](const std::string& input, double /*seconds_max*/) {
     return Timing{.has_failed = costly_in(input) == 1};
   };
   const auto search = tuning_search(spells_recipes, fails_on_one, {});
@@ -83,6 +98,16 @@ TEST(Tuning, AsksForLittleTimeWhereNoRecipeIsLegal) {
   EXPECT_EQ(search->claim(), 1);
   for (int round = 0; round < 20; ++round) judged_in_a_round(*search, -1);
   EXPECT_LT(search->claim(), 0.25);
+}
+
+TEST(Tuning, AsksForMoreTimeOnlyWhileItHasTheSlowestCase) {
+  RecipeBook book = book_with_a_slow_recipe();
+  const auto search =
+      tuning_search(spells_recipes, doubling_time, {.seeks_a_time_out = true, .recipes = &book});
+  for (int round = 0; round < 3; ++round) judged_in_a_round(*search);
+  EXPECT_EQ(search->claim(), 2);
+  search->overhear({.cpu_seconds = 99});
+  EXPECT_EQ(search->claim(), 0.25);
 }
 
 TEST(RecipeBook, KeepsTheLastEightPages) {

@@ -69,9 +69,7 @@ class ProgramSubject final : public Subject {
     return problem().ending_on(executable_, input, *runs_cold_ ? Start::cold : start, share);
   }
 
-  [[nodiscard]] Timing timing_of(const Call& whole, Start start) const override {
-    Call call = whole;
-    call.cpu_seconds = executable_.limits().cpu_seconds / 4;
+  [[nodiscard]] Timing timing_of(const Call& call, Start start) const override {
     const Result result = executable_.run({&call, 1}, *runs_cold_ ? Start::cold : start).front();
     return {result.cpu_seconds, !result.succeeded()};
   }

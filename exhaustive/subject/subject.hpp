@@ -75,7 +75,7 @@ class Subject {
                                                       double /*share*/) const {
     return std::nullopt;
   }
-  // Of a program by itself, which is stopped at a quarter of its time limit. Nor is this a verdict.
+  // Of a program by itself. Nor is this a verdict.
   [[nodiscard]] virtual Timing timing_of(const Call& /*call*/, Start /*start*/) const {
     throw std::logic_error("only a program is timed");
   }

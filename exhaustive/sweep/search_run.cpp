@@ -66,8 +66,10 @@ std::unique_ptr<Searcher> searcher_for(const Task& task, const EngineOptions& op
     return (method.learn != nullptr ? learning_search : climbing_search)(method, effort);
   auto guided = guided_search(*guidance, tracers, effort);
   if (traits.runnable && can_tune(*guidance, effort)) {
-    const auto timer = [&task, guidance](const std::string& input) {
-      return task.subject->timing_of(guidance->call_for(input), task.start);
+    const auto timer = [&task, guidance](const std::string& input, double seconds_max) {
+      Call call = guidance->call_for(input);
+      call.cpu_seconds = seconds_max;
+      return task.subject->timing_of(call, task.start);
     };
     guided = in_turns(std::move(guided), tuning_search(*guidance, timer, effort), effort);
   }
