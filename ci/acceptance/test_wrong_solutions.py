@@ -99,6 +99,15 @@ def test_with_a_time_a_slow_solution_is_searched_at_full_size_whatever_it_prints
     assert caught["caught"] and caught["expected"] == "time-limit"
 
 
+def test_with_a_time_a_sketch_that_runs_too_long_is_judged():
+    # Only a sketch has both numbers at a sixth of their bounds.
+    spins = 'read n w; while [ "$n $w" = "100 123456789" ]; do :; done; echo 0'
+    settings = 'input = "n = int(1..600), w = int(1..740740734); ints(n, 1..w)"\nslow = "mine"'
+    timed_folder(settings + '\ntime_limit = "0.2s"', right="echo 1", mine=spins)
+    (caught,) = report("sweep sum", ample(6))["canaries"]
+    assert caught["caught"] and caught["input"].startswith("100 123456789\n")
+
+
 def test_a_slow_solution_keeps_the_input_that_it_was_too_slow_for():
     slow = "read a b; [ $a -lt 500 ] || sleep 9"
     folder(WIDE + 'time_limit = "0.3s"\nslow = "mine"\ntests = "1.in"', mine=slow)
