@@ -10,8 +10,7 @@ class SearchesInTurns final : public Searcher {
       : searches_{std::move(first), std::move(second)}, is_fixed_(is_fixed) {}
 
   std::vector<Proposal> propose() override {
-    const double now = now_seconds();
-    if (!is_fixed_) seconds_[current_] += now - std::exchange(since_, now);
+    round_start_ = now_seconds();
     for (;;) {
       current_ = seconds_[1] * searches_[0]->claim() < seconds_[0] * searches_[1]->claim() ? 1 : 0;
       if (std::isinf(seconds_[current_])) return {};
@@ -25,7 +24,11 @@ class SearchesInTurns final : public Searcher {
     searches_[1 - current_]->overhear(trial);
   }
 
-  void end_round() override { searches_[current_]->end_round(); }
+  // Not at the next proposal, since a third search may have a turn in between.
+  void end_round() override {
+    searches_[current_]->end_round();
+    if (!is_fixed_) seconds_[current_] += now_seconds() - round_start_;
+  }
 
  private:
   std::array<std::unique_ptr<Searcher>, 2> searches_;
@@ -33,7 +36,7 @@ class SearchesInTurns final : public Searcher {
   // Infinite for one that has ended.
   std::array<double, 2> seconds_{};
   std::size_t current_ = 0;
-  double since_ = now_seconds();
+  double round_start_ = 0;
 };
 
 }  // namespace
