@@ -137,7 +137,9 @@ Result result_of(Run run, std::string_view language) {
   result.files = std::move(run.files);
   result.left_file = std::move(run.left_file);
   result.dialogue = std::move(run.dialogue);
-  result.cpu_seconds = run.cpu_seconds;
+  // A warm run that is cut off never gets to report its time.
+  result.cpu_seconds =
+      std::max(run.cpu_seconds, run.stop == Stop::cpu_time ? run.limits.cpu_seconds : 0);
   result.memory_bytes = run.memory_bytes;
   return result;
 }

@@ -145,6 +145,16 @@ int main(void) { for (volatile int left = 50000 + getchar(); left > 0; --left) {
     EXPECT_TRUE(result.cpu_seconds > 0 || !result.warm);
 }
 
+TEST_F(Rewinding, ACaseThatIsCutOffHasTakenTheTimeThatItWasGiven) {
+  const WrittenProgram program{"a.c", R"(#include <stdio.h>
+int main(void) { if (getchar() == 'x') for (;;) {} })"};
+  std::vector<Call> calls(10, {.cpu_seconds = 0.05});
+  calls.back().input = "x";
+  const Result last = program.run_all(calls).back();
+  EXPECT_EQ(last.kind, Kind::time_limit);
+  EXPECT_GE(last.cpu_seconds, 0.05);
+}
+
 TEST_F(Rewinding, ServesArgumentsAndFiles) {
   const WrittenProgram checker{"a.c", R"(#include <stdio.h>
 #include <sys/stat.h>
