@@ -128,6 +128,7 @@ def test_random_numbers_differ_in_each_case_and_hash_seeds_in_each_parent():
         ("print('1 2')", "malformed-output"),
         ("raise SystemExit(3)", "runtime-error"),
         ("raise SystemExit(0.0)", "runtime-error"),
+        ("assert False", "runtime-error"),
         ("import atexit; atexit.register(print, '1 2')", "malformed-output"),
         (
             "last = type('Last', (), {'__del__': lambda _, w=os.write: w(1, b'1 2')})()",

@@ -184,6 +184,10 @@ def run_case(code: "CodeType") -> None:
         if end.code is not None and (type(end.code) is not int or not 0 <= end.code < 256):
             raise
         exit_code = end.code or 0
+    except Exception as error:
+        # A validator may refuse most inputs so.
+        sys.excepthook(type(error), error, error.__traceback__)
+        exit_code = 1
     if at_start and footprint() == at_start and not has_finalizers():
         flush()
         atexit.unregister(forbid_late_writes)
