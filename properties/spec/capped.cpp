@@ -75,7 +75,7 @@ class Caps::Capping : public Sampling {
         continue;
       slots_[at].is_high = is_large_ && one_in(dice, 2);
       // One that bounds later values is often the length of a table, which a small case would fill.
-      slots_[at].is_a_length = !is_large_ && program[at].is_used && !one_in(dice, 4);
+      slots_[at].is_a_length = !is_large_ && program[at].is_used && !one_in(dice, 12);
       // Among small values, it matters where it is about the sum or the product of a few.
       slots_[at].is_a_sum = !is_large_ && !caps_.is_place_[at] && one_in(dice, 3);
     }
@@ -102,6 +102,13 @@ class Caps::Capping : public Sampling {
     constexpr std::array patterns{rising, rising, falling, lowest, lowest, highest, alternating};
     lot %= patterns.size() + 2;
     return lot < patterns.size() ? std::optional{patterns[lot]} : std::nullopt;
+  }
+
+  // Chance never gives a large graph as many edges as nodes, as a tree or a set of cycles has.
+  [[nodiscard]] bool is_sparse() const { return is_large_ && boldness_ % 3 == 0; }
+  [[nodiscard]] std::int64_t edges_beyond_nodes() const {
+    constexpr std::array surplus{-1, 0, 0, 1};
+    return surplus[boldness_ % surplus.size()];
   }
 
   void share_out(Level level) {
@@ -142,6 +149,8 @@ class Caps::Capping : public Sampling {
         const auto high = static_cast<std::uint64_t>(std::max<std::int64_t>(shape.range.high, 1));
         const Level root = (level_of(high) + dice.below(8)) * slot.weight / slot.weights;
         values.push_back(shape.range.nearest(entries_at(root)));
+      } else if (const auto nodes = caps_.nodes_for_[at]; nodes && is_sparse() && tries == 0) {
+        values.push_back(shape.range.nearest(Wide{ahead.names[*nodes].low} + edges_beyond_nodes()));
       } else if (statement.is_size || caps_.is_floor_[at] || (timid_ && statement.is_used)) {
         values.push_back(draw_size(shape.range, statement.is_size ? slot.cap : entries_));
       } else if (slot.is_a_length && shape.range.high <= table_entries_max) {
@@ -184,7 +193,8 @@ class Caps::Capping : public Sampling {
   bool rash_ = false;
 };
 
-Caps::Caps(const Program& program) : program_(program), is_floor_(program.size()) {
+Caps::Caps(const Program& program)
+    : program_(program), is_floor_(program.size()), nodes_for_(program.size()) {
   add_products(0, program.size(), {});
   for (const Statement& statement : program.statements) {
     const auto is_a_size = [&](std::size_t name) {
@@ -194,6 +204,11 @@ Caps::Caps(const Program& program) : program_(program), is_floor_(program.size()
                         std::ranges::any_of(names_in(statement.high), is_a_size));
     has_conditions_ |= statement.is_distinct ||
                        (statement.kind == Statement::Kind::require && !statement.has_total);
+    if (statement.is_graph()) {
+      const auto nodes = names_in(statement.high), edges = names_in(statement.count);
+      if (nodes.size() == 1 && edges.size() == 1 && nodes[0] < edges[0])
+        nodes_for_[edges[0]] = nodes[0];
+    }
     if (!statement.is_size) continue;
     for (const std::size_t name : names_in(statement.low)) is_floor_[name] = true;
   }
@@ -216,7 +231,8 @@ void Caps::add_products(std::size_t first, std::size_t end, const std::vector<st
 }
 
 std::string Caps::input(RandomStream& random, Level level, std::uint64_t bytes_max) const {
-  Capping walk{*this, random, level == level_max};
+  const bool is_large = level == level_max;
+  Capping walk{*this, random, is_large};
   if (bytes_max < text_bytes_max) level = std::min(level, level_of(bytes_max));
   // Where every input is longer, two dozen would be made in vain.
   if (bytes_max < least_bytes_ / 8) bytes_max = least_bytes_;
@@ -228,7 +244,9 @@ std::string Caps::input(RandomStream& random, Level level, std::uint64_t bytes_m
     try {
       // Looking ahead is most of a small case's cost, and such a case is far from any total.
       const bool rash = attempt == 0 && level < small_level_max + 16 && !has_conditions_;
-      if (walk.attempt(level, oversized > 0, rash)) return std::move(walk.input.text);
+      // A large case begins with an entry for each byte, so its first tries are always too long.
+      const bool timid = oversized > (is_large ? 4 : 0);
+      if (walk.attempt(level, timid, rash)) return std::move(walk.input.text);
       walk.ahead.effort -= std::ssize(walk.input.values) / 16;
       if (attempt % 4 == 3) level = level > small_level_max ? level * 3 / 4 : level + 4;
     } catch (const TooLarge&) {

@@ -33,6 +33,8 @@ class Caps {
   std::vector<bool> is_place_;
   // Whether a size must be at least this number, which therefore gets a cap too.
   std::vector<bool> is_floor_;
+  // For the number that counts a graph's edges, the earlier one that counts its nodes.
+  std::vector<std::optional<std::size_t>> nodes_for_;
   bool has_conditions_ = false;
   std::size_t least_bytes_ = text_bytes_max;
 };

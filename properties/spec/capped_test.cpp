@@ -53,7 +53,7 @@ TEST(SpecCapped, ANumberThatMayBeTheLengthOfATableIsMostlySmallToo) {
   for (std::uint64_t index = 0; index < 1'000; ++index)
     large += integers_in(spec.capped_at(1, index)).front() > 10'000 ? 1 : 0;
   EXPECT_GT(large, 20);
-  EXPECT_LT(large, 150);
+  EXPECT_LT(large, 50);
 }
 
 TEST(SpecCapped, ReachesEverySizeAtAboutTheEstimatedMean) {
@@ -140,6 +140,28 @@ TEST(SpecCapped, ALoneNumberOfALargeInputIsOftenNearItsBoundWhileTheListIsNot) {
     found += all[1] > 500'000'000 && *std::max_element(all.begin() + 2, all.end()) < 1'000'000;
   }
   EXPECT_GE(found, 15);
+}
+
+TEST(SpecCapped, AListOfMiddlingLengthMayHaveManyLargeValuesFarApartUnderAHighBound) {
+  const Spec spec{"n = int(1..3e5), w = int(1..3e5); ints(n, 1..w)"};
+  int found = 0;
+  for (std::uint64_t index = 0; index < 300; ++index) {
+    const Integers all = integers_in(spec.large_at(1, index, 4'096));
+    const std::set values(all.begin() + 2, all.end());
+    found += values.size() > 50 && *values.begin() > 50'000 &&
+             *values.rbegin() > *values.begin() + 30'000;
+  }
+  EXPECT_GE(found, 5);
+}
+
+TEST(SpecCapped, ALargeGraphOftenHasAboutAsManyEdgesAsNodes) {
+  const Spec spec{"n = int(3..300), m = int(0..900); graph(n, m)"};
+  std::map<std::int64_t, int> surpluses;
+  for (std::uint64_t index = 0; index < 120; ++index) {
+    const Integers all = integers_in(spec.large_at(1, index));
+    ++surpluses[all[1] - all[0]];
+  }
+  for (const std::int64_t surplus : {-1, 0, 1, 600}) EXPECT_GE(surpluses[surplus], 4) << surplus;
 }
 
 TEST(SpecCapped, ALargeCaseGivesEachItemItsOwnExtremeAndTheSameAtAnySize) {

@@ -88,6 +88,25 @@ void draw_manner(const Statement& statement, Manner& manner, RandomStream& rando
   manner.seed = random.next();
 }
 
+// One of so few that each mix of them, over three or four items, soon comes up.
+Manner bold_manner(RandomStream& random) {
+  using enum Pattern;
+  const Band packed{Band::Place::simplest, std::nullopt};
+  const std::array<Manner, 12> manners{{{rising},
+                                        {rising},
+                                        {.pattern = rising, .band = packed},
+                                        {.pattern = rising, .band = packed},
+                                        {falling},
+                                        {.pattern = falling, .band = packed},
+                                        {highest},
+                                        {highest},
+                                        {lowest},
+                                        {.taste = Taste{Palette::of_magnitudes()}},
+                                        {},
+                                        {}}};
+  return manners[random.below(manners.size())];
+}
+
 // The same style, a little otherwise.
 void refine(Manner& manner, RandomStream& random) {
   std::optional<std::int64_t>& breadth = manner.band.breadth;
@@ -103,7 +122,9 @@ std::vector<Manner> manners_after(const Program& program, std::span<const std::u
   std::vector<Manner> manners;
   // Most costs are highest at the largest sizes, so those are changed less often.
   std::vector<std::size_t> lots;
+  std::vector<std::size_t> contents;
   for (const Statement& statement : program.statements) {
+    if (statement.item && !sets_the_scale(statement)) contents.push_back(manners.size());
     if (statement.item) lots.insert(lots.end(), sets_the_scale(statement) ? 1 : 4, manners.size());
     manners.push_back(plain_manner(statement));
   }
@@ -111,6 +132,12 @@ std::vector<Manner> manners_after(const Program& program, std::span<const std::u
   std::vector<std::size_t> changed;
   for (const std::uint64_t change : changes) {
     RandomStream random{change, recipe_purpose, 0};
+    // Some costs show only when several items have a pattern, so no single change leads there.
+    if (changed.empty() && contents.size() > 1 && one_in(random, 2)) {
+      changed = contents;
+      for (const std::size_t at : contents) manners[at] = bold_manner(random);
+      continue;
+    }
     if (one_in(random, 3) && !changed.empty()) {
       refine(manners[changed[random.below(changed.size())]], random);
       continue;

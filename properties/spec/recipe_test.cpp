@@ -34,13 +34,22 @@ TEST(SpecRecipe, ALoneValueDiffersFromRoundToRound) {
 
 TEST(SpecRecipe, AChangeRestylesOneItemAndGivesTheSamePatternAtAnyScale) {
   const Spec spec{"ints(3, 1..1e9); n = int(1..600); ints(n, 1..1e9)"};
-  const std::uint64_t change = change_for(spec, 6, [](const Integers& all) {
-                                 return all.size() == 104 && all[4] == 1 && all[103] == 100;
-                               }).value();
   const Integers plain = integers_in(spec.by_recipe(1, {}, 1).value());
+  const auto is_wanted = [&](const Integers& all) {
+    return all.size() == 104 && all[0] == plain[0] && all[4] == 1 && all[103] == 100;
+  };
+  const std::uint64_t change = change_for(spec, 6, is_wanted).value();
   Integers wanted{plain[0], plain[1], plain[2], 600};
   for (std::int64_t value = 1; value <= 600; ++value) wanted.push_back(value);
   EXPECT_EQ(integers_in(spec.by_recipe(1, {&change, 1}, 1).value()), wanted);
+}
+
+TEST(SpecRecipe, TheFirstChangeMayGiveSeveralItemsAPatternAtOnce) {
+  const Spec spec{"ints(3, 1..1e9); repeat 3: int(1..3), int(1..1e9)"};
+  const std::int64_t most = 1'000'000'000;
+  EXPECT_TRUE(change_for(spec, 1, [&](const Integers& all) {
+    return all == Integers{1, 2, 3, 1, most, 2, most, 3, most};
+  }));
 }
 
 TEST(SpecRecipe, RangesMayAllBeOfMiddlingLength) {

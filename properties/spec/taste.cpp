@@ -53,6 +53,8 @@ Palette::Palette(RandomStream& random, std::uint64_t size) : salt_(random.next()
     stride_ = one_in(random, 2) ? 2 : 3 + draw_up_to(random, std::min(size, 1'000UL), Scale::log);
     is_offset_ = one_in(random, 4);
   }
+  // Values that are all large and yet far apart. A short list gets them by chance.
+  if (size > 64 && skew_ == Skew::none && salt_ % 3 == 0) centre_ = Centre::slice;
 }
 
 Palette Palette::of_kinds(std::uint64_t kinds, std::uint64_t salt) {
@@ -69,6 +71,12 @@ Palette Palette::of_ends() {
   return palette;
 }
 
+Palette Palette::of_magnitudes() {
+  Palette palette;
+  palette.skew_ = Skew::magnitudes;
+  return palette;
+}
+
 Range Palette::window(Range range, Wide least) const {
   if (centre_ == Centre::none) return range;
   Wide centre = range.simplest();
@@ -76,6 +84,12 @@ Range Palette::window(Range range, Wide least) const {
   if (centre_ == Centre::low) centre = range.low;
   if (centre_ == Centre::high) centre = range.high;
   if (centre_ == Centre::anywhere) centre = range.low + share_of(salt_, range.size());
+  if (centre_ == Centre::slice) {
+    const Wide one = share_of(salt_, range.size());
+    const Wide other = share_of(hash_words(salt_, 0), range.size());
+    centre = range.low + (one + other) / 2;
+    reach = std::max(one - other, other - one) / 2 + 1;
+  }
   if (centre_ == Centre::power_of_two || centre_ == Centre::some_bits) {
     const Wide power = Wide{1} << share_of(salt_, bits_of(range.size() - 1));
     if (centre_ == Centre::some_bits) reach = 2 * power;

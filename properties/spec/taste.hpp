@@ -14,6 +14,7 @@ class Palette {
   Palette(RandomStream& random, std::uint64_t size);
   static Palette of_kinds(std::uint64_t kinds, std::uint64_t salt);
   static Palette of_ends();
+  static Palette of_magnitudes();
 
   // Other values, in the same style.
   void resalt(std::uint64_t salt) { salt_ = salt; }
@@ -23,7 +24,16 @@ class Palette {
   [[nodiscard]] std::int64_t value(Range window, std::uint64_t height) const;
 
  private:
-  enum class Centre : std::uint8_t { none, simplest, low, high, anywhere, power_of_two, some_bits };
+  enum class Centre : std::uint8_t {
+    none,
+    simplest,
+    low,
+    high,
+    anywhere,
+    power_of_two,
+    some_bits,
+    slice
+  };
   enum class Skew : std::uint8_t { none, to_low, to_high, to_simplest, to_ends, magnitudes };
 
   [[nodiscard]] std::int64_t on_any_stride(Range window, std::uint64_t height) const;
