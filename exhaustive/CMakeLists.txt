@@ -17,7 +17,8 @@ stepcheck_tests(exhaustive
           report/formats_test.cpp system/files_test.cpp
           replay/shrink_test.cpp sweep/checkpoint_test.cpp
           search/beam_test.cpp search/climb_test.cpp search/corpus_test.cpp search/scout_test.cpp
-          search/tuning_test.cpp system/cores_test.cpp system/scratch_folder_test.cpp
+          search/skimming_test.cpp search/tuning_test.cpp
+          system/cores_test.cpp system/scratch_folder_test.cpp
   LINK exhaustive_sweep)
 # Apart, since these also run under ThreadSanitizer.
 stepcheck_tests(engine

@@ -33,6 +33,7 @@ struct Effort {
   bool has_few_cases = false;
   // Inputs on which other solutions have failed or been slow, the likeliest first.
   std::span<const std::string> leads;
+  // Shared with the searches before and after this one. May be null.
   RecipeBook* recipes = nullptr;
   // Some of the user's own, whose changes a strict validator is likelier to accept.
   std::vector<std::string> tests;

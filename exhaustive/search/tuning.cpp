@@ -1,5 +1,7 @@
 #include "exhaustive/search/tuning.hpp"
 
+#include <ranges>
+
 #include "exhaustive/system/clock.hpp"
 #include "properties/core/hash.hpp"
 
@@ -10,10 +12,13 @@ constexpr std::uint64_t tuning_purpose = 0x74756e696e67;  // "tuning"
 
 // Any smaller, and a quadratic cost of seconds would be lost in the clock's noise.
 constexpr std::int64_t sketch_scale = 6;
+// A subject that needs longer for a plain sketch gets smaller ones, and so more of them.
+constexpr double sketch_seconds_max = 0.1;
+constexpr std::int64_t small_sketch_scale = 24;
 // A difference below it is noise.
 constexpr double telling_seconds = 0.003;
 constexpr double head_start_seconds = 1;
-constexpr double claim_min = 0.25;
+constexpr double claim_min = 0.25, claim_max = 2;
 
 // The slowest recipes at one scale, the slowest first.
 class Leaders {
@@ -51,7 +56,7 @@ class Leaders {
     Recipe recipe = is_afresh ? Recipe{} : leaders_[often_first(random, leaders_.size())].recipe;
     do {
       recipe.push_back(random.next());
-    } while (random.below(4) < (is_afresh ? 2U : 1U));
+    } while (random.below(4) == 0);
     return recipe;
   }
 
@@ -73,11 +78,9 @@ class TuningSearch final : public Searcher {
 
   std::vector<Proposal> propose() override {
     round_start_ = now_seconds();
-    const bool has_a_winner =
-        sketches_.slowest() > std::max(1.1 * promoted_seconds_, 1.3 * plain_seconds_);
     // A sketch can mislead, so a slow pattern is tuned at full size as well.
-    is_full_size_ =
-        has_a_winner ? seconds_[1] < seconds_[0] : has_a_pattern() && 2 * seconds_[1] < seconds_[0];
+    is_full_size_ = has_a_winner() ? seconds_[1] < seconds_[0]
+                                   : has_a_pattern() && 2 * seconds_[1] < seconds_[0];
     const auto threads = static_cast<std::size_t>(effort_.threads);
     tries_.assign(is_full_size_ || sketches_.empty() ? threads : 4 * threads, {});
     for (Try& one : tries_) {
@@ -87,11 +90,11 @@ class TuningSearch final : public Searcher {
         continue;
       }
       RandomStream random{effort_.seed, tuning_purpose, proposals_++};
-      one.recipe = !is_full_size_                       ? sketches_.variation(random, 2)
-                   : has_a_winner || full_size_.empty() ? sketches_.variation(random, 1'000)
-                                                        : full_size_.variation(random, 1'000);
+      one.recipe = !is_full_size_ ? sketches_.variation(random, has_a_pattern() ? 2 : 1)
+                   : has_a_winner() || full_size_.empty() ? sketches_.variation(random, 1'000)
+                                                          : full_size_.variation(random, 1'000);
     }
-    if (is_full_size_ && has_a_winner) {
+    if (is_full_size_ && has_a_winner()) {
       tries_.front().recipe = sketches_.first().recipe;
       promoted_seconds_ = sketches_.first().seconds;
     }
@@ -109,6 +112,11 @@ class TuningSearch final : public Searcher {
 
   void end_round() override {
     seconds_[is_full_size_ ? 1 : 0] += now_seconds() - round_start_;
+    if (sketches_.empty() && is_too_large(tries_.front())) {
+      scale_ = small_sketch_scale;
+      for (Try& one : tries_ | std::views::reverse) untried_.push_back(std::move(one.recipe));
+      return;
+    }
     Leaders& leaders = is_full_size_ ? full_size_ : sketches_;
     for (Try& one : tries_) {
       if (plain_seconds_ == 0) plain_seconds_ = one.seconds;
@@ -140,10 +148,11 @@ class TuningSearch final : public Searcher {
     if (!effort_.seeks_a_time_out && now_seconds() < start_ + head_start_seconds) return 0;
     // The spec's conditions, or a validator, may leave hardly any recipe.
     if (sketches_.empty() && proposals_ >= 16) return 0.1;
-    if (effort_.seeks_a_time_out && proposals_ < 128 && full_size_.empty()) return 1;
+    if (has_a_pattern() && has_a_winner()) return claim_max;
+    if (effort_.seeks_a_time_out && proposals_ < 512 && !has_a_pattern()) return claim_max;
     if (seconds_spent() > 2 * seconds_to_record_ + 1) return claim_min;
     const double own = full_size_.slowest();
-    const double lead = std::min(std::pow(own / rivals_seconds_, 2), 2.0);
+    const double lead = std::min(std::pow(own / rivals_seconds_, 2), claim_max);
     return std::max(lead * std::min(4 * own / effort_.time_limit, 1.0), claim_min);
   }
 
@@ -159,13 +168,21 @@ class TuningSearch final : public Searcher {
     return sketches_.slowest() > 1.5 * plain_seconds_ + telling_seconds;
   }
 
+  [[nodiscard]] bool has_a_winner() const {
+    return sketches_.slowest() > std::max(1.1 * promoted_seconds_, 1.3 * plain_seconds_);
+  }
+
+  [[nodiscard]] bool is_too_large(const Try& one) const {
+    return scale_ == sketch_scale && one.recipe.empty() && one.seconds > sketch_seconds_max;
+  }
+
   [[nodiscard]] double seconds_spent() const { return seconds_[0] + seconds_[1]; }
 
   // Judging may cost many times a run of the subject, so most inputs are only timed.
   std::vector<Candidate> candidates_for(Try& one) const {
     if (now_seconds() >= effort_.deadline) return {};
     std::optional<std::string> input =
-        guidance_.by_recipe(effort_.seed, one.recipe, is_full_size_ ? 1 : sketch_scale);
+        guidance_.by_recipe(effort_.seed, one.recipe, is_full_size_ ? 1 : scale_);
     if (!input) return {};
     one.input_hash = hash_bytes(*input);
     if (!(is_full_size_ ? is_telling_at_full_size(one, *input) : is_a_telling_sketch(one, *input)))
@@ -178,6 +195,7 @@ class TuningSearch final : public Searcher {
     const Timing timing = timer_(input, seconds_max);
     one.seconds = timing.seconds;
     if (timing.has_failed) return true;
+    if (sketches_.empty() && is_too_large(one)) return false;
     if (sketches_.would_keep(one.seconds))
       one.seconds = std::min(one.seconds, timer_(input, seconds_max).seconds);
     if (sketches_.is_a_record(one.seconds)) return true;
@@ -204,6 +222,7 @@ class TuningSearch final : public Searcher {
   // The next one last.
   std::vector<Recipe> untried_;
   std::optional<std::size_t> page_;
+  std::int64_t scale_ = sketch_scale;
   Leaders sketches_, full_size_;
   // Of the first sketch, and of the last that was made at full size.
   double plain_seconds_ = 0, promoted_seconds_ = 0;

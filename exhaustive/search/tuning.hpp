@@ -1,14 +1,12 @@
-// Finds time-outs that need the right pattern in several items at once. It changes a recipe one
-// item at a time, times the subject alone on a sketch of it, and tries the slowest at full size.
+// Finds time-outs that need the right pattern in several items at once. It changes a recipe, times
+// the subject alone on a sketch of it, and tries the slowest at full size.
 #pragma once
 
 #include "exhaustive/search/search.hpp"
 #include "exhaustive/subject/guidance.hpp"
+#include "exhaustive/subject/timing.hpp"
 
 namespace stepcheck {
-
-// Of a run that gives no verdict. On the calling worker.
-using Timer = std::function<Timing(const std::string& input, double seconds_max)>;
 
 // It goes by the clock and never ends by itself. Short inputs need no sketch, and where every run
 // is slow, none can be spared from the search for a wrong answer.

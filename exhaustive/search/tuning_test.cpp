@@ -93,9 +93,33 @@ TEST(Tuning, BesideRecordsItProposesOnlyTheSketchesThatFailed) {
   for (const std::string& input : later) EXPECT_EQ(costly_in(input), 1);
 }
 
+TEST(Tuning, ASubjectThatIsSlowOnAPlainSketchGetsSmallerOnes) {
+  const Guidance names_the_scale{
+      .by_recipe = [](auto, auto, std::int64_t scale) { return std::to_string(scale); }};
+  const auto first_judged_at = [&](double seconds) {
+    const auto timer = [=](const std::string&, double) { return Timing{seconds}; };
+    const auto search = tuning_search(names_the_scale, timer, {});
+    const Names first = judged_in_a_round(*search);
+    return first.empty() ? judged_in_a_round(*search) : first;
+  };
+  EXPECT_EQ(first_judged_at(0.05), Names{"6"});
+  EXPECT_EQ(first_judged_at(0.2), Names{"24"});
+}
+
+TEST(Tuning, AsksForTimeToTryAWinnerAtFullSize) {
+  RecipeBook book = book_with_a_slow_recipe();
+  const auto search =
+      tuning_search(spells_recipes, doubling_time,
+                    {.time_limit = 999, .seeks_a_time_out = true, .recipes = &book});
+  for (int round = 0; round < 2; ++round) judged_in_a_round(*search);
+  EXPECT_EQ(search->claim(), 2);
+  judged_in_a_round(*search);
+  EXPECT_EQ(search->claim(), 0.25);
+}
+
 TEST(Tuning, AsksForLittleTimeWhereNoRecipeIsLegal) {
   const auto search = tuning_search(spells_recipes, doubling_time, {.seeks_a_time_out = true});
-  EXPECT_EQ(search->claim(), 1);
+  EXPECT_EQ(search->claim(), 2);
   for (int round = 0; round < 20; ++round) judged_in_a_round(*search, -1);
   EXPECT_LT(search->claim(), 0.25);
 }

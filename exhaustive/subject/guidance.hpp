@@ -5,11 +5,6 @@
 
 namespace stepcheck {
 
-struct Timing {
-  double seconds = 0;
-  bool has_failed = false;
-};
-
 // The functions are pure, apart from drawing from the stream, and are called from many threads.
 // An input is longer than `bytes_max` only where none is so short.
 struct Guidance {
@@ -30,7 +25,7 @@ struct Guidance {
   std::function<std::string(std::string_view input, RandomStream&)> restyle;
   // Whether those three can take it. A test or a generator's input may not fit the spec.
   std::function<bool(std::string_view input)> reads;
-  // Each change is a seed that restyles one item, in the same way at any scale. Large sizes are
+  // Each change is a seed that restyles some items, in the same way at any scale. Large sizes are
   // their bounds divided by `scale`.
   std::function<std::optional<std::string>(
       std::uint64_t seed, std::span<const std::uint64_t> changes, std::int64_t scale)>

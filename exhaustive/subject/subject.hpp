@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "exhaustive/subject/guidance.hpp"
+#include "exhaustive/subject/timing.hpp"
 
 namespace stepcheck {
 

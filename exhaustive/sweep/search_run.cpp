@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "exhaustive/search/guided.hpp"
+#include "exhaustive/search/skimming.hpp"
 #include "exhaustive/search/tuning.hpp"
 #include "exhaustive/sweep/cases.hpp"
 #include "exhaustive/sweep/engine.hpp"
@@ -65,14 +66,15 @@ std::unique_ptr<Searcher> searcher_for(const Task& task, const EngineOptions& op
   if (guidance == nullptr)
     return (method.learn != nullptr ? learning_search : climbing_search)(method, effort);
   auto guided = guided_search(*guidance, tracers, effort);
-  if (traits.runnable && can_tune(*guidance, effort)) {
-    const auto timer = [&task, guidance](const std::string& input, double seconds_max) {
-      Call call = guidance->call_for(input);
-      call.cpu_seconds = seconds_max;
-      return task.subject->timing_of(call, task.start);
-    };
+  const auto timer = [&task, guidance](const std::string& input, double seconds_max) {
+    Call call = guidance->call_for(input);
+    call.cpu_seconds = seconds_max;
+    return task.subject->timing_of(call, task.start);
+  };
+  if (traits.runnable && can_tune(*guidance, effort))
     guided = in_turns(std::move(guided), tuning_search(*guidance, timer, effort), effort);
-  }
+  if (traits.runnable && can_skim(*guidance, effort))
+    guided = in_turns(std::move(guided), skimming_search(*guidance, timer, effort), effort);
   if (task.job.step_name.empty() || traits.options.seeks_a_time_out) return guided;
   return in_turns(climbing_search(method, effort), std::move(guided), effort);
 }
