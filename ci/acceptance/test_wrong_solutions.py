@@ -78,6 +78,20 @@ def test_with_a_time_a_failure_on_an_illegal_input_is_still_no_catch():
     assert not report("sweep sum", ample(2), code=4)["canaries"][0]["caught"]
 
 
+def test_with_a_time_a_domain_of_illegal_inputs_gets_no_second_turn():
+    log = Path.cwd() / "asked"
+    validator = f'read a b; echo $a $b >>{log}; sleep 0.01; [ "$a" -lt 1000000 ]'
+    timed_folder(WIDE + 'wrong = "mine"', validator=validator, mine=SUM)
+    run("sweep sum", ample(4), code=4)
+    asked = log.read_text().splitlines()
+
+    def was_asked(seed):
+        run(f"replay sum sum/right --domain uniform --seed {seed} --index 0", code=2)
+        return log.read_text().splitlines()[-1] in asked
+
+    assert was_asked(1) and not was_asked(2)
+
+
 def test_with_a_time_a_wrong_solution_that_is_slow_on_any_input_is_given_long_ones():
     spin = "python3 -c 'import time\nwhile time.process_time() < 0.25: pass'"
     settings = 'input = "n = int(1..500); ints(n, 1..9)"\ntime_limit = 9\nwrong = "table"'

@@ -20,6 +20,8 @@ struct Suspect {
   // Of a canary.
   const Domain* domain = nullptr;
   std::vector<Task> done;
+  // They get no other turn, with any seed.
+  std::vector<const Domain*> barren;
   // By its first turn under a time.
   Drag drag = Drag::none;
   std::optional<std::string> slowest_input;
@@ -68,6 +70,12 @@ Drag drag_of(std::span<const Task> tasks, std::span<const Row> rows) {
   return Drag::none;
 }
 
+// Its time has gone into inputs that a validator refused. The search builds on the legal ones.
+bool is_barren(const Tally& tally, std::span<const Row> rows) {
+  const auto has_far_more = [&](const Row& row) { return row.tally.cases > 8 * tally.cases; };
+  return tally.filtered > tally.cases && std::ranges::any_of(rows, has_far_more);
+}
+
 // Solutions often share a fault. The newest come first, since the rest have had their chance.
 void add_lead(Names& leads, const std::string& input) {
   constexpr std::size_t bytes_max = std::size_t{32} << 20U;
@@ -86,6 +94,7 @@ std::vector<Task> next_tasks(const Suspect& suspect, const SweepOptions& options
   const bool is_slow = suspect.result.role == Role::slow;
   std::vector<Task> tasks = plan(suspect.subject, options.selection);
   std::erase_if(tasks, [&](const Task& task) {
+    if (std::ranges::count(suspect.barren, task.domain) > 0) return true;
     return std::ranges::any_of(suspect.done, [&](const Task& done) {
       return task.job == done.job && (task.seed == done.seed || task.job.domain_size);
     });
@@ -147,6 +156,7 @@ void try_solution(Suspect& suspect, SweepOptions options, Catches& catches) {
 
   CanaryResult& result = suspect.result;
   const bool is_timed = options.seconds_left.has_value();
+  const bool has_a_timed_search = is_timed && std::ranges::any_of(tasks, is_a_search);
   suspect.drag = is_timed ? drag_of(tasks, report.rows) : Drag::none;
   result.trouble = report.faults.empty() ? "" : report.rows.front().trouble;
   for (std::size_t at = 0; at < tasks.size(); ++at) {
@@ -163,11 +173,13 @@ void try_solution(Suspect& suspect, SweepOptions options, Catches& catches) {
     }
     // Another turn would begin anew, and gain only a few of the long inputs that the search has
     // too.
-    const bool is_far_enough = is_timed && std::ranges::any_of(tasks, is_a_search) &&
-                               task.domain->as<Fixed>() != nullptr &&
+    const bool is_far_enough = has_a_timed_search && task.domain->as<Fixed>() != nullptr &&
                                task.domain->use != DomainUse::if_it_fits &&
                                2 * row.tally.drawn() > cases_wanted(row.job);
     if (row.ending == Ending::complete || is_far_enough) suspect.done.emplace_back(task).leads = {};
+    if (has_a_timed_search && task.domain->as<Sampled>() != nullptr &&
+        is_barren(row.tally, report.rows))
+      suspect.barren.push_back(task.domain);
     take_failures(suspect, task, row, catches);
   }
 }
