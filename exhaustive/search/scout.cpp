@@ -8,7 +8,7 @@ namespace {
 constexpr std::uint64_t scout_purpose = 0x73636f7574;  // "scout"
 
 constexpr double gain_min = 8;
-// A guess, until there are enough drafts for the cost of starting to fade.
+// A guess, until there have been a few rounds.
 constexpr double first_seconds_per_draft = 1e-4;
 constexpr std::uint64_t telling_drafts = 64;
 constexpr double seconds_per_batch = 1e-2;
@@ -26,8 +26,7 @@ Scout::Scout(const Guidance& guidance, Tracer tracer, bool traces_the_subject,
 bool Scout::is_worth_a_turn(double seconds_per_draft) const {
   if (drafts_ < telling_drafts)
     return tracer_ && seconds_per_draft > gain_min * first_seconds_per_draft;
-  return corpus_ && corpus_->size() > 0 &&
-         seconds_per_draft > gain_min * seconds_ / static_cast<double>(drafts_);
+  return corpus_ && corpus_->size() > 0 && seconds_per_draft > gain_min * seconds_per_draft_min_;
 }
 
 std::vector<Proposal> Scout::propose(double seconds_per_draft, int threads, std::uint64_t seed) {
@@ -69,6 +68,7 @@ std::vector<Candidate> Scout::fill(Batch& batch, std::uint64_t width, std::uint6
 
 double Scout::end_round() {
   if (batches_.empty() || !corpus_) return 0;
+  const std::uint64_t drafts_before = drafts_;
   for (const Batch& batch : std::exchange(batches_, {})) {
     drafts_ += batch.traces.size();
     for (std::size_t at = 0; at < batch.traces.size(); ++at) {
@@ -81,6 +81,8 @@ double Scout::end_round() {
   }
   const double seconds = now_seconds() - round_start_;
   seconds_ += threads_ * seconds;
+  seconds_per_draft_min_ = std::min(
+      seconds_per_draft_min_, threads_ * seconds / static_cast<double>(drafts_ - drafts_before));
   const double width = seconds_per_batch * static_cast<double>(drafts_) / seconds_;
   width_ = std::min(2 * width_, static_cast<std::uint64_t>(std::clamp(width, 1.0, 128.0)));
   return seconds;

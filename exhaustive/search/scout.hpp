@@ -44,6 +44,8 @@ class Scout {
   std::size_t cut_off_bytes_ = 24;
   // Of all threads together.
   double seconds_ = 0;
+  // Of its quickest round. A mean would end its turns for good after one slow start.
+  double seconds_per_draft_min_ = HUGE_VAL;
   double round_start_ = 0;
   int threads_ = 1;
 };

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <thread>
+
 namespace stepcheck {
 namespace {
 
@@ -69,6 +71,18 @@ TEST(Scout, WantsNoTurnWhereItWouldGainNothing) {
   Scout of_a_heavy_program{adds_letters, cut_off, true, {}};
   proposed_in_rounds(of_a_heavy_program);
   EXPECT_FALSE(of_a_heavy_program.is_worth_a_turn(1e9));
+}
+
+TEST(Scout, ASlowStartDoesNotEndItsTurns) {
+  Scout scout{adds_letters, trace_lengths, true, {}};
+  for (const Proposal& proposal : scout.propose(1, 1, 1)) proposal();
+  std::this_thread::sleep_for(std::chrono::milliseconds{500});
+  scout.end_round();
+  for (int round = 0; round < 24; ++round) {
+    scout.propose(1, 1, 1).front()();
+    scout.end_round();
+  }
+  EXPECT_TRUE(scout.is_worth_a_turn(1e-3));
 }
 
 }  // namespace
