@@ -86,7 +86,7 @@ class GuidedSearch final : public Searcher {
     std::vector<Proposal> round;
     round.reserve(batches_.size());
     for (Batch& batch : batches_) {
-      if (!lane_->rung) take_scouted(batch, width - width / 2);
+      if (!lane_->rung) take_scouted(batch, width - width / (tracers_.subject ? 2 : 4));
       round.emplace_back([this, &batch, width, number = proposals_++] {
         return fill(batch, width, {effort_.seed, guided_purpose, number});
       });
@@ -151,9 +151,11 @@ class GuidedSearch final : public Searcher {
     return effort_.start_seconds + guidance_.seconds_for(bytes);
   }
 
-  // It gets up to half of the time.
+  // It gets up to half of the time. Behind the reference it finds nothing until its inputs are
+  // judged, so it then gets a fifth.
   [[nodiscard]] bool is_the_scouts_turn() const {
-    return !effort_.is_fixed && !effort_.seeks_a_time_out && scouted_seconds_ < seconds_ &&
+    const double seconds_max = tracers_.subject ? seconds_ : seconds_ / 4;
+    return !effort_.is_fixed && !effort_.seeks_a_time_out && scouted_seconds_ < seconds_max &&
            lanes_.back().seconds > 0 && scout_.is_worth_a_turn(lanes_.back().seconds_per_draft);
   }
 
