@@ -52,6 +52,19 @@ bool sets_the_scale(const Statement& statement) {
          (statement.is_used_number() && !statement.is_choice && statement.parent == no_parent);
 }
 
+// As r does in `repeat q: l = int(1..n), r = int(l..n)`.
+bool ends_a_range(const Program& program, const Statement& statement) {
+  return statement.is_number && statement.parent != no_parent &&
+         std::ranges::any_of(names_in(statement.low), [&](std::size_t name) {
+           return program[name].parent == statement.parent;
+         });
+}
+
+// Ranges of about one length. Uniform ones are so long that most overlap.
+Manner middling_manner(RandomStream& random) {
+  return {.band = {Band::Place::low, random.between(Band::whole / 4, Band::whole - 1)}};
+}
+
 Manner plain_manner(const Statement& statement) {
   return {.pattern = sets_the_scale(statement) ? std::optional{Pattern::highest} : std::nullopt};
 }
@@ -129,13 +142,17 @@ std::vector<Manner> manners_after(const Program& program, std::span<const std::u
     manners.push_back(plain_manner(statement));
   }
   if (lots.empty()) return manners;
+  const auto is_middling = [&](std::size_t at, RandomStream& random) {
+    return ends_a_range(program, program[at]) && one_in(random, 2);
+  };
   std::vector<std::size_t> changed;
   for (const std::uint64_t change : changes) {
     RandomStream random{change, recipe_purpose, 0};
     // Some costs show only when several items have a pattern, so no single change leads there.
     if (changed.empty() && contents.size() > 1 && one_in(random, 2)) {
       changed = contents;
-      for (const std::size_t at : contents) manners[at] = bold_manner(random);
+      for (const std::size_t at : contents)
+        manners[at] = is_middling(at, random) ? middling_manner(random) : bold_manner(random);
       continue;
     }
     if (one_in(random, 3) && !changed.empty()) {
@@ -143,7 +160,11 @@ std::vector<Manner> manners_after(const Program& program, std::span<const std::u
       continue;
     }
     const std::size_t at = changed.emplace_back(lots[random.below(lots.size())]);
-    draw_manner(program[at], manners[at], random);
+    if (is_middling(at, random)) {
+      manners[at] = middling_manner(random);
+    } else {
+      draw_manner(program[at], manners[at], random);
+    }
   }
   return manners;
 }

@@ -52,14 +52,17 @@ TEST(SpecRecipe, TheFirstChangeMayGiveSeveralItemsAPatternAtOnce) {
   }));
 }
 
-TEST(SpecRecipe, RangesMayAllBeOfMiddlingLength) {
+TEST(SpecRecipe, RangesAreOftenAllOfMiddlingLength) {
   const Spec spec{"repeat 50: l = int(1..1e6), int(l..1e6)"};
-  EXPECT_TRUE(change_for(spec, 1, [](const Integers& ends) {
+  int found = 0;
+  for (std::uint64_t change = 0; change < 1'000; ++change) {
+    const Integers ends = integers_in(spec.by_recipe(1, {&change, 1}, 1).value());
     std::int64_t longest = 0;
     for (std::size_t at = 0; at < ends.size(); at += 2)
       longest = std::max(longest, ends[at + 1] - ends[at]);
-    return longest > 500 && longest < 2'000 && std::ranges::min(ends) < 50'000;
-  }));
+    found += longest > 500 && longest < 2'000 && std::ranges::min(ends) < 50'000;
+  }
+  EXPECT_GE(found, 20);
 }
 
 TEST(SpecRecipe, AListMayHaveTwoValuesOrOnlyItsEnds) {
