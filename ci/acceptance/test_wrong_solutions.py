@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from folder_parts import SUM, folder, timed_folder
 from harness import SANITIZED, ample, column, report, run, script, write
 
@@ -92,13 +93,18 @@ def test_with_a_time_a_domain_of_illegal_inputs_gets_no_second_turn():
     assert was_asked(1) and not was_asked(2)
 
 
-def test_with_a_time_a_wrong_solution_that_is_slow_on_any_input_is_given_long_ones():
+@pytest.mark.parametrize("is_strict", [False, True])
+def test_with_a_time_a_wrong_solution_that_is_slow_on_any_input_is_given_long_ones(is_strict):
     spin = "python3 -c 'import time\nwhile time.process_time() < 0.25: pass'"
     settings = 'input = "n = int(1..500); ints(n, 1..9)"\ntime_limit = 9\nwrong = "table"'
     # Once it is caught, shrinking need not wait for it.
     mark = Path.cwd() / "caught"
     table = f"read n; [ -e {mark} ] || {spin}; [ $n -lt 499 ] && echo 1 || echo 0 | tee {mark}"
-    timed_folder(settings, right="echo 1", table=table)
+    # Quick refusals must not make the solution look quick.
+    strict = {"validator": "read n; [ $n -gt 2 ]"} if is_strict else {}
+    if is_strict:
+        table = table.replace("read n;", "read n; [ $n -gt 2 ] || exit;")
+    timed_folder(settings, right="echo 1", table=table, **strict)
     (caught,) = report("sweep sum", ample(10))["canaries"]
     # A longer time makes the first turn, of short inputs, longer too.
     assert caught["caught"] and caught["cases"] < (40 if SANITIZED else 20)

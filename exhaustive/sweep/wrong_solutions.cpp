@@ -58,14 +58,22 @@ void try_canary(Suspect& suspect) {
 
 bool is_a_search(const Task& task) { return task.domain->as<SearchMethod>() != nullptr; }
 
+// By `small`, or if that came to no legal input, by the next domain that ran only short ones.
 Drag drag_of(std::span<const Task> tasks, std::span<const Row> rows) {
   constexpr double seconds_per_case = 0.1;
-  for (std::size_t at = 0; at < tasks.size(); ++at) {
+  constexpr std::uint64_t short_bytes = 256;
+  const auto is_small = [](const Task& task) { return task.domain->as<Scaled>() != nullptr; };
+  const auto small =
+      static_cast<std::size_t>(std::ranges::find_if(tasks, is_small) - tasks.begin());
+  for (std::size_t at = small; at < tasks.size(); ++at) {
     const Tally& tally = rows[at].tally;
-    if (tasks[at].domain->as<Scaled>() == nullptr || tally.cases == 0) continue;
-    if (rows[at].seconds <= seconds_per_case * static_cast<double>(tally.drawn())) break;
-    return tally.usage && tally.usage->slowest_seconds > seconds_per_case / 2 ? Drag::solution
-                                                                              : Drag::jury;
+    if (tally.cases == 0 || (at != small && tally.largest_input_bytes > short_bytes)) continue;
+    const double cases_max = rows[at].seconds / seconds_per_case;
+    // An input that a validator refuses never reaches the solution.
+    if (static_cast<double>(tally.cases) < cases_max && tally.usage &&
+        tally.usage->slowest_seconds > seconds_per_case / 2)
+      return Drag::solution;
+    return static_cast<double>(tally.drawn()) < cases_max ? Drag::jury : Drag::none;
   }
   return Drag::none;
 }
