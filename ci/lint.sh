@@ -24,7 +24,7 @@ say "black, flake8 and mypy"
 /usr/bin/python3 -B -m black --quiet --check --diff --line-length=100 ci docs exhaustive properties
 /usr/bin/python3 -B -m flake8 --max-line-length=100 --extend-ignore=E203,W503 ci docs exhaustive properties
 /usr/bin/python3 -B -m mypy --strict --cache-dir=build/mypy ci/*.py exhaustive/program/warm/*.py \
-  properties/*/bench/*.py docs/examples/*/*.py docs/examples/*/*/*.py
+  exhaustive/bench/*/*.py properties/*/bench/*.py docs/examples/*/*.py docs/examples/*/*/*.py
 
 say "includes"
 /usr/bin/python3 -B ci/check_layers.py

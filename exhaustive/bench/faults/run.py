@@ -6,38 +6,20 @@ programs built. Then come the seconds from the command to the failure, compiling
 """
 
 import argparse
-import json
 import os
-import re
-import subprocess
 import tempfile
 import time
-from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
-HERE = Path(__file__).resolve().parent
-LIBRARY = "#include <bits/stdc++.h>\n"
-STARTS = {"fast": LIBRARY + "#define FAULTY\n", "brute": LIBRARY, "gen": "#define GENERATOR\n"}
+from planted import HERE, Attempt, chosen, lay_out, new_parser, stress, timed
+
+ONE_CASE = ("--domain", "capped", "--samples", "1")
 COMPILE = "for name in fast brute gen; do g++ -O2 -std=gnu++20 -o $name $name.cpp || exit; done"
 LOOP = """for ((i = 1; ; ++i)); do
   echo $i; ./gen $(($1 * 1000000 + i)) >in; ./brute <in >ans
   (ulimit -t 1; exec ./fast <in >out) && cmp -s out ans || exit 0
 done"""
-
-
-@dataclass
-class Attempt:
-    found: bool
-    cases: int
-    seconds: float
-    domain: str = ""
-
-
-def timed(command: list[str], folder: Path) -> tuple[subprocess.CompletedProcess[str], float]:
-    start = time.monotonic()
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-    return done, time.monotonic() - start
 
 
 def loop(folder: Path, seed: int, options: argparse.Namespace) -> Attempt:
@@ -46,34 +28,17 @@ def loop(folder: Path, seed: int, options: argparse.Namespace) -> Attempt:
     return Attempt(done.returncode == 0, len(done.stdout.split()), seconds)
 
 
-def stress(folder: Path, seed: int, options: argparse.Namespace, *more: str) -> Attempt:
-    command = [options.stepcheck, "stress", "fast.cpp", "brute.cpp", "--input", "spec.txt"]
-    command += ["--seed", str(seed), "--time", f"{options.time}s", "--json", "-"]
-    done, seconds = timed([*command, *options.more, *more], folder)
-    if done.returncode not in (0, 1):
-        raise SystemExit(f"{folder.name}: {done.stderr}")
-    rows = json.loads(done.stdout)["results"]
-    domain = next((row["domain"] for row in rows if row["failures"]), "")
-    return Attempt(done.returncode == 1, sum(row["cases"] for row in rows), seconds, domain)
-
-
 def typical(attempts: list[Attempt]) -> Attempt:
     middle = sorted(attempts, key=lambda one: (not one.found, one.seconds))[len(attempts) // 2]
     cases = int(median(one.cases for one in attempts))
     return Attempt(middle.found, cases, middle.seconds, middle.domain)
 
 
-def lay_out(fault: Path, folder: Path) -> None:
-    folder.mkdir()
-    (folder / "spec.txt").write_text("\n".join(re.findall("// input: (.*)", fault.read_text())))
-    for name, start in STARTS.items():
-        (folder / f"{name}.cpp").write_text(f'{start}#include "{fault}"\n')
-
-
 def precompile(folder: Path, options: argparse.Namespace) -> None:
     """As on any machine where `stress` has run before."""
     lay_out(HERE / "all_negative.cpp", folder)
-    print(f"The very first run, with an empty cache: {stress(folder, 1, options).seconds:.2f} s")
+    first = stress(options.stepcheck, folder, 1, options)
+    print(f"The very first run, with an empty cache: {first.seconds:.2f} s")
     end = time.monotonic() + 60
     while not list(folder.parent.glob("cache/**/*.gch")) and time.monotonic() < end:
         time.sleep(0.1)
@@ -99,8 +64,8 @@ def measure(folder: Path, options: argparse.Namespace) -> tuple[Attempt, Attempt
     compiling: list[float] = []
     for seed in seeds:
         edit(folder)
-        wholes.append(stress(folder, seed, options))
-        ours.append(stress(folder, seed, options))
+        wholes.append(stress(options.stepcheck, folder, seed, options))
+        ours.append(stress(options.stepcheck, folder, seed, options))
         compiled, seconds = timed(["bash", "-c", COMPILE], folder)
         compiled.check_returncode()
         compiling.append(seconds)
@@ -111,15 +76,9 @@ def measure(folder: Path, options: argparse.Namespace) -> tuple[Attempt, Attempt
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("stepcheck", type=lambda path: str(Path(path).resolve()))
-    parser.add_argument("faults", nargs="*", help="names of files here; by default, all")
-    parser.add_argument("--seeds", type=int, default=3)
-    parser.add_argument("--time", type=float, default=5, help="seconds for each run of stress")
-    parser.add_argument("--loop-time", type=float, default=15, help="the same for the loop")
-    parser.add_argument("--more", type=str.split, default=[], help="more options for stress")
+    parser = new_parser(__doc__, "stepcheck")
+    parser.add_argument("--loop-time", type=float, default=15, help="seconds for each loop")
     options = parser.parse_args()
-    faults = [HERE / f"{name}.cpp" for name in options.faults] or sorted(HERE.glob("*.cpp"))
 
     rows, starts = [], []
     line = "{:20}{:>8}{:>8}{:>8}{:>8}  {:8}{:>8}{:>8}{:>8}".format
@@ -128,12 +87,12 @@ def main() -> None:
         precompile(Path(scratch, "first"), options)
         print(f"{'':20}{'bash loop':>16}{'stress':>16}{'':10}{'with compiling':>16}")
         print(line("fault", "cases", "s", "cases", "s", "domain", "loop", "stress", "ratio"))
-        for fault in faults:
+        for fault in chosen(options):
             folder = Path(scratch, fault.stem)
             lay_out(fault, folder)
             rows.append(measure(folder, options))
             theirs, ours, their_whole, our_whole = rows[-1]
-            starts.append(stress(folder, 1, options, "--domain", "capped", "--samples", "1"))
+            starts.append(stress(options.stepcheck, folder, 1, options, *ONE_CASE))
             cells = [fault.stem, theirs.cases, shown(theirs, theirs.seconds)]
             cells += [ours.cases, shown(ours, ours.seconds), ours.domain]
             cells += [shown(theirs, their_whole), shown(ours, our_whole)]
