@@ -145,7 +145,6 @@ Guidance spec_guidance(const InputRules& rules, CaseCost cost) {
           .extreme = with_spec(extreme),
           .mutate = with_spec(&Spec::mutate),
           .grow = with_spec(&Spec::grown),
-          .restyle = with_spec(&Spec::restyled),
           .reads = std::bind_front(&InputRules::spec_reads, &rules),
           .by_recipe = with_spec(&Spec::by_recipe),
           .typical_bytes = rules.with_spec(&Spec::typical_bytes),

@@ -332,7 +332,7 @@ class GuidedSearch final : public Searcher {
   Effort effort_;
   Corpus corpus_{guidance_};
   Names leads_ = readable_leads();
-  Ladder ladder_{guidance_, leads_};
+  Ladder ladder_{guidance_};
   std::vector<Lane> lanes_;
   Scout scout_{guidance_, tracers_.subject ? tracers_.subject : tracers_.reference,
                tracers_.subject != nullptr, leads_};

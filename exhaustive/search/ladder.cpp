@@ -16,11 +16,10 @@ std::array<double, 2> densities_of(const Costs& costs, std::string_view input) {
 
 }  // namespace
 
-Ladder::Ladder(const Guidance& guidance, std::span<const std::string> leads) : guidance_(guidance) {
+Ladder::Ladder(const Guidance& guidance) : guidance_(guidance) {
   for (std::uint64_t bytes = 256; bytes < guidance.typical_bytes; bytes *= 8)
     rungs_.push_back({bytes});
   rungs_.push_back({text_bytes_max});
-  for (const std::string& lead : leads) rungs_[rung_of(lead)].leads.emplace_back(lead);
 }
 
 std::size_t Ladder::rung_of(std::string_view input) const {
@@ -83,16 +82,10 @@ Draft Ladder::draft(std::size_t rung, bool is_first, const Corpus& corpus,
     return grown(rung, *own.promising, is_first ? own.promising->draft.way : random.next());
   if (const Elite* const elite = densest_below(rung); elite != nullptr && random.below(2) == 0)
     return grown(rung, *elite, elite->way_to_try(random));
-  if (!own.leads.empty() && random.below(3) == 0)
-    return {guidance_.restyle(own.leads[random.below(own.leads.size())], random), random.next()};
   if (const Elite* const elite = draw_elite(rung, random)) {
     const Draft& old = elite->draft;
     if (old.input.size() <= mutable_bytes_max && random.below(2) == 0)
       return {guidance_.mutate(old.input, random, {}, own.bytes_max), old.lineage};
-    if (random.below(3) == 0) {
-      return {guidance_.restyle(old.input, random), old.lineage,
-              densities_of(elite->costs, old.input), random.next()};
-    }
   }
   // A run with a time may end before `edges` has come to them.
   if (rung + 1 == size() && random.below(4) == 0) return {guidance_.extreme(random), random.next()};

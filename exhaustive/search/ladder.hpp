@@ -19,8 +19,7 @@ struct Draft {
 
 class Ladder {
  public:
-  // The `leads` must outlive it.
-  Ladder(const Guidance& guidance, std::span<const std::string> leads);
+  explicit Ladder(const Guidance& guidance);
 
   [[nodiscard]] std::size_t size() const { return rungs_.size(); }
   [[nodiscard]] std::size_t rung_of(std::string_view input) const;
@@ -52,8 +51,6 @@ class Ladder {
     // For each kind of cost, the costliest first.
     std::array<std::vector<Elite>, 2> elites;
     std::optional<Elite> promising;
-    // What was costly for another solution is often one item away from being so for this one.
-    std::vector<std::string_view> leads;
     // For those that are no record. Where every input is quadratic, they would take all the turns.
     std::int64_t lesser_chances = 6;
   };

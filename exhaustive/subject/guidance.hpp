@@ -21,9 +21,7 @@ struct Guidance {
   std::function<std::optional<std::string>(std::string_view input, RandomStream&,
                                            std::uint64_t bytes_max)>
       grow;
-  // The same sizes, with one part of the input in another pattern.
-  std::function<std::string(std::string_view input, RandomStream&)> restyle;
-  // Whether those three can take it. A test or a generator's input may not fit the spec.
+  // Whether those two can take it. A test or a generator's input may not fit the spec.
   std::function<bool(std::string_view input)> reads;
   // Each change is a seed that restyles some items, in the same way at any scale. Large sizes are
   // their bounds divided by `scale`.

@@ -107,23 +107,5 @@ TEST(SpecMutating, AnOnlyInputStays) {
   EXPECT_EQ(Spec{"permutation(1), ints(0, 1..9)"}.mutate("1\n", random), "1\n");
 }
 
-TEST(SpecRestyling, OneItemTakesAPatternThroughAllRoundsAndTheRestStays) {
-  const Spec spec{"n = int(1..9); repeat n: int(1..1e9), int(0..9)"};
-  RandomStream random{1, 2, 3};
-  std::set<std::string> seen;
-  for (int draw = 0; draw < 300; ++draw) seen.insert(spec.restyled("3 7 5 7 5 7 5", random));
-  for (const char* wanted : {"3\n1 5\n2 5\n3 5\n", "3\n6 5\n4 5\n2 5\n",
-                             "3\n1 5\n500000000 5\n1000000000 5\n", "3\n7 9\n7 9\n7 9\n"})
-    EXPECT_TRUE(seen.contains(wanted)) << wanted;
-}
-
-TEST(SpecRestyling, TakesTheWholeRangeOfIntegers) {
-  const Spec spec{"ints(3, -2^63..2^63-1), ints(2, 2^63-2..2^63-1), ints(2, -2^63..-2^63+1)"};
-  RandomStream random{1, 2, 3};
-  std::string input = spec.uniform_at(1, 0);
-  for (int draw = 0; draw < 300; ++draw)
-    ASSERT_EQ(objection_to(spec, input = spec.restyled(input, random)), "legal");
-}
-
 }  // namespace
 }  // namespace stepcheck::spec

@@ -10,7 +10,6 @@
 #include "properties/spec/mutating.hpp"
 #include "properties/spec/reading.hpp"
 #include "properties/spec/recipe.hpp"
-#include "properties/spec/restyling.hpp"
 #include "properties/spec/sampling.hpp"
 #include "properties/spec/shrinking.hpp"
 #include "properties/spec/single_tests.hpp"
@@ -186,10 +185,6 @@ std::optional<std::string> Spec::grown(std::string_view input, RandomStream& ran
                                        std::uint64_t bytes_max) const {
   return grown_input(state_->program, read_input(state_->program, input).input, random,
                      std::min<std::uint64_t>(bytes_max, text_bytes_max));
-}
-
-std::string Spec::restyled(std::string_view input, RandomStream& random) const {
-  return restyled_input(state_->program, read_input(state_->program, input).input, random);
 }
 
 std::optional<std::string> Spec::by_recipe(std::uint64_t seed,

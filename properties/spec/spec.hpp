@@ -92,9 +92,6 @@ class Spec {
   // Which sizes grow is drawn, and whether lists are tiled, stretched or prolonged at one place.
   [[nodiscard]] std::optional<std::string> grown(std::string_view input, RandomStream& random,
                                                  std::uint64_t bytes_max = text_bytes_max) const;
-  // The same sizes, with all the values of one item in another pattern. One changed value does
-  // nothing for the cost of a long input.
-  [[nodiscard]] std::string restyled(std::string_view input, RandomStream& random) const;
   // As in recipe.hpp.
   [[nodiscard]] std::optional<std::string> by_recipe(std::uint64_t seed,
                                                      std::span<const std::uint64_t> changes,

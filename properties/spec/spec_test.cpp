@@ -176,16 +176,6 @@ TEST(SpecProperty, MutationStaysWithinTheSpec) {
   });
 }
 
-TEST(SpecProperty, RestylingStaysWithinTheSpec) {
-  check_property([] {
-    const Spec spec = random_spec(9);
-    std::string input = random_input(spec);
-    RandomStream random{1, 2, input.size()};
-    for (int step = 0; step < 20; ++step)
-      assert_reads_back(spec, input = spec.restyled(input, random));
-  });
-}
-
 TEST(SpecProperty, ARecipeStaysWithinTheSpec) {
   check_property([] {
     const Spec spec = random_spec(9);
