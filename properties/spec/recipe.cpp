@@ -60,6 +60,25 @@ bool ends_a_range(const Program& program, const Statement& statement) {
          });
 }
 
+// A point or a pair in each round, as in `repeat n: ints(2, 1..9)`, has its patterns down the
+// columns. Any other statement counts as one column.
+std::size_t columns_of(const Statement& statement) {
+  constexpr std::int64_t columns_max = 4;
+  const bool is_a_row = statement.item && statement.parent != no_parent && !statement.sum &&
+                        statement.item->width() == 1 && statement.item->is_amount(0) &&
+                        statement.count->op == Operator::constant &&
+                        statement.count->constant > 1 && statement.count->constant <= columns_max;
+  return is_a_row ? static_cast<std::size_t>(statement.count->constant) : 1;
+}
+
+// The statement of each column.
+std::vector<std::size_t> all_columns(const Program& program) {
+  std::vector<std::size_t> columns;
+  for (std::size_t at = 0; at < program.size(); ++at)
+    columns.insert(columns.end(), columns_of(program[at]), at);
+  return columns;
+}
+
 // Ranges of about one length. Uniform ones are so long that most overlap.
 Manner middling_manner(RandomStream& random) {
   return {.band = {Band::Place::low, random.between(Band::whole / 4, Band::whole - 1)}};
@@ -131,19 +150,22 @@ void refine(Manner& manner, RandomStream& random) {
   if (manner.taste) manner.taste->palette.resalt(random.next());
 }
 
+// One for each column.
 std::vector<Manner> manners_after(const Program& program, std::span<const std::uint64_t> changes) {
+  const std::vector<std::size_t> columns = all_columns(program);
   std::vector<Manner> manners;
   // Most costs are highest at the largest sizes, so those are changed less often.
   std::vector<std::size_t> lots;
   std::vector<std::size_t> contents;
-  for (const Statement& statement : program.statements) {
+  for (const std::size_t at : columns) {
+    const Statement& statement = program[at];
     if (statement.item && !sets_the_scale(statement)) contents.push_back(manners.size());
     if (statement.item) lots.insert(lots.end(), sets_the_scale(statement) ? 1 : 4, manners.size());
     manners.push_back(plain_manner(statement));
   }
   if (lots.empty()) return manners;
   const auto is_middling = [&](std::size_t at, RandomStream& random) {
-    return ends_a_range(program, program[at]) && one_in(random, 2);
+    return ends_a_range(program, program[columns[at]]) && one_in(random, 2);
   };
   std::vector<std::size_t> changed;
   for (const std::uint64_t change : changes) {
@@ -163,7 +185,7 @@ std::vector<Manner> manners_after(const Program& program, std::span<const std::u
     if (is_middling(at, random)) {
       manners[at] = middling_manner(random);
     } else {
-      draw_manner(program[at], manners[at], random);
+      draw_manner(program[columns[at]], manners[at], random);
     }
   }
   return manners;
@@ -184,9 +206,28 @@ class ByRecipe : public Sampling {
   bool fill(std::size_t at, const Shape& shape, Values& values) override {
     // A style may have too few values for a round's conditions.
     if (failures > 1) return Sampling::fill(at, shape, values);
-    const Statement& statement = program[at];
+    const auto [first, end] = std::ranges::equal_range(columns_, at);
+    const bool is_a_row = end - first > 1;
+    Shape cell = shape;
+    cell.count = 1;
+    for (auto column = first; column != end; ++column) {
+      const auto index = static_cast<std::size_t>(column - columns_.begin());
+      if (is_a_row) {
+        Values one;
+        fill_column(index, cell, one);
+        values.push_back(one.front());
+      } else {
+        fill_column(index, shape, values);
+      }
+    }
+    if (is_a_row) program[at].item->fit(shape, values);
+    return settle(at, shape, values);
+  }
+
+  void fill_column(std::size_t column, const Shape& shape, Values& values) {
+    const Statement& statement = program[columns_[column]];
     const Item& item = *statement.item;
-    Manner& manner = manners_[at];
+    Manner& manner = manners_[column];
     Shape own = shape;
     if (sets_the_scale(statement))
       own.range.high = shape.range.nearest(std::max(scaled_min, shape.range.high / scale_));
@@ -198,30 +239,31 @@ class ByRecipe : public Sampling {
     } else if (manner.taste) {
       manner.taste->round = round_index;
       manner.taste->rounds = round_count;
-      item.improvise(own, streams_[at], *manner.taste, values);
-    } else if (statement.is_number && round_count > 1 && failures == 0) {
-      values.push_back(unrepeated(at, own.range));
+      item.improvise(own, streams_[column], *manner.taste, values);
+    } else if ((statement.is_number || columns_of(statement) > 1) && round_count > 1 &&
+               failures == 0) {
+      values.push_back(unrepeated(column, own.range));
     } else {
-      item.sample(own, streams_[at], Scale::uniform, values);
+      item.sample(own, streams_[column], Scale::uniform, values);
     }
-    return settle(at, shape, values);
   }
 
   // Uniform, but each round draws from a slice of its own. A validator often wants such values to
   // differ, where a spec can only ask that of whole rounds.
-  std::int64_t unrepeated(std::size_t at, Range range) {
-    Values& slices = slices_[at];
+  std::int64_t unrepeated(std::size_t column, Range range) {
+    Values& slices = slices_[column];
     if (round_index == 0 || std::ssize(slices) != round_count)
-      slices =
-          draw_distinct(streams_[at], {0, round_count - 1}, static_cast<std::size_t>(round_count));
+      slices = draw_distinct(streams_[column], {0, round_count - 1},
+                             static_cast<std::size_t>(round_count));
     const Wide slice = slices[static_cast<std::size_t>(round_index)];
     const Wide low = range.low + range.size() * slice / round_count;
     const Wide end = range.low + range.size() * (slice + 1) / round_count;
-    return draw(streams_[at], {saturated(low), saturated(std::max(low, end - 1))});
+    return draw(streams_[column], {saturated(low), saturated(std::max(low, end - 1))});
   }
 
+  std::vector<std::size_t> columns_ = all_columns(program);
   std::vector<Manner> manners_;
-  std::vector<Values> slices_{program.size()};
+  std::vector<Values> slices_{columns_.size()};
   std::vector<RandomStream> streams_;
   std::int64_t scale_;
 };

@@ -52,6 +52,23 @@ TEST(SpecRecipe, TheFirstChangeMayGiveSeveralItemsAPatternAtOnce) {
   }));
 }
 
+TEST(SpecRecipe, AShortListInARepeatIsStyledAsItsColumnsWouldBe) {
+  const Spec pairs{"n = int(1..9); repeat n: ints(2, 1..1e6)"};
+  const Spec columns{"n = int(1..9); repeat n: int(1..1e6), int(1..1e6)"};
+  for (std::uint64_t change = 0; change < 300; ++change)
+    ASSERT_EQ(pairs.by_recipe(1, {&change, 1}, 1), columns.by_recipe(1, {&change, 1}, 1));
+  EXPECT_TRUE(change_for(Spec{"repeat 3: ints(2, 1..3)"}, 1,
+                         [](const Integers& all) { return all == Integers{1, 3, 2, 2, 3, 1}; }));
+}
+
+TEST(SpecRecipe, AShortListInARepeatKeepsItsRules) {
+  const Spec spec{
+      "repeat 9: ints(2, 1..2, distinct), ints(3, 1..9, sorted), ints(2, 0..9, sum=9), "
+      "reals(2, 0..1, digits=1), permutation(3), string(2, \"ab\"), strings(2, 1..3, \"ab\")"};
+  for (std::uint64_t change = 0; change < 300; ++change)
+    ASSERT_EQ(objection_to(spec, spec.by_recipe(1, {&change, 1}, 1).value()), "legal");
+}
+
 TEST(SpecRecipe, RangesAreOftenAllOfMiddlingLength) {
   const Spec spec{"repeat 50: l = int(1..1e6), int(l..1e6)"};
   int found = 0;
