@@ -147,6 +147,7 @@ Guidance spec_guidance(const InputRules& rules, CaseCost cost) {
           .grow = with_spec(&Spec::grown),
           .reads = std::bind_front(&InputRules::spec_reads, &rules),
           .by_recipe = with_spec(&Spec::by_recipe),
+          .bold_changes = rules.with_spec(&Spec::bold_changes),
           .typical_bytes = rules.with_spec(&Spec::typical_bytes),
           .seconds_for = [cost](std::uint64_t bytes) { return cost.seconds_for(bytes); }};
 }

@@ -28,6 +28,8 @@ struct Guidance {
   std::function<std::optional<std::string>(
       std::uint64_t seed, std::span<const std::uint64_t> changes, std::int64_t scale)>
       by_recipe;
+  // The changes below it give each item each of the few styles that are most often costly.
+  std::uint64_t bold_changes = 0;
   std::uint64_t typical_bytes = 0;
   // What a case of that length costs beside the subject's start, by an estimate.
   std::function<double(std::uint64_t bytes)> seconds_for;

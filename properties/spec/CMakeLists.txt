@@ -1,8 +1,8 @@
 add_library(properties_spec STATIC
   arguments.cpp builder.cpp capped.cpp catalogue.cpp counting.cpp cycles.cpp draw.cpp edge_list.cpp
   edges.cpp editing.cpp expression.cpp graph.cpp graph_listing.cpp graph_sampling.cpp growing.cpp
-  item.cpp listing.cpp lookahead.cpp mutating.cpp names.cpp numbers.cpp parents.cpp program.cpp
-  reading.cpp reals.cpp recipe.cpp relating.cpp sampling.cpp shrinking.cpp
+  item.cpp listing.cpp lookahead.cpp manners.cpp mutating.cpp names.cpp numbers.cpp parents.cpp
+  program.cpp reading.cpp reals.cpp recipe.cpp relating.cpp sampling.cpp shrinking.cpp
   single_tests.cpp spec.cpp sums.cpp survey.cpp syntax.cpp taste.cpp tokens.cpp totals.cpp
   tracing.cpp tree_shapes.cpp walk.cpp words.cpp)
 target_link_libraries(properties_spec PUBLIC properties_core)

@@ -8,9 +8,8 @@
 
 namespace stepcheck::spec {
 
-// With no changes, sizes are at their bounds and all else is uniform. Each change is a seed that
-// restyles one item; the first may restyle all but the sizes. Large sizes are divided by `scale`.
-// Empty if no legal input comes of it.
+// The changes are as in manners.hpp. Large sizes are divided by `scale`. Empty if no legal input
+// comes of it.
 std::optional<std::string> input_by_recipe(const Program& program, std::uint64_t seed,
                                            std::span<const std::uint64_t> changes,
                                            std::int64_t scale);

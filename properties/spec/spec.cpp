@@ -7,6 +7,7 @@
 #include "properties/spec/growing.hpp"
 #include "properties/spec/lazy.hpp"
 #include "properties/spec/listing.hpp"
+#include "properties/spec/manners.hpp"
 #include "properties/spec/mutating.hpp"
 #include "properties/spec/reading.hpp"
 #include "properties/spec/recipe.hpp"
@@ -192,5 +193,7 @@ std::optional<std::string> Spec::by_recipe(std::uint64_t seed,
                                            std::int64_t scale) const {
   return input_by_recipe(state_->program, seed, changes, scale);
 }
+
+std::uint64_t Spec::bold_changes() const { return bold_changes_in(state_->program); }
 
 }  // namespace stepcheck::spec

@@ -92,10 +92,11 @@ class Spec {
   // Which sizes grow is drawn, and whether lists are tiled, stretched or prolonged at one place.
   [[nodiscard]] std::optional<std::string> grown(std::string_view input, RandomStream& random,
                                                  std::uint64_t bytes_max = text_bytes_max) const;
-  // As in recipe.hpp.
+  // As in recipe.hpp and manners.hpp.
   [[nodiscard]] std::optional<std::string> by_recipe(std::uint64_t seed,
                                                      std::span<const std::uint64_t> changes,
                                                      std::int64_t scale) const;
+  [[nodiscard]] std::uint64_t bold_changes() const;
 
  private:
   struct State;
