@@ -1,7 +1,9 @@
 #include "exhaustive/search/tuning.hpp"
 
 #include <ranges>
+#include <unordered_set>
 
+#include "exhaustive/search/leaders.hpp"
 #include "exhaustive/system/clock.hpp"
 #include "properties/core/hash.hpp"
 
@@ -20,53 +22,6 @@ constexpr double telling_seconds = 0.003;
 constexpr double head_start_seconds = 1;
 constexpr double claim_min = 0.25, claim_max = 2;
 
-// The slowest recipes at one scale, the slowest first.
-class Leaders {
- public:
-  struct Leader {
-    Recipe recipe;
-    double seconds = 0;
-  };
-
-  [[nodiscard]] bool empty() const { return leaders_.empty(); }
-  [[nodiscard]] const Leader& first() const { return leaders_.front(); }
-  [[nodiscard]] double slowest() const { return empty() ? 0 : first().seconds; }
-  [[nodiscard]] bool would_keep(double seconds) const {
-    return leaders_.size() < leaders_max || seconds > margin * leaders_.back().seconds;
-  }
-  [[nodiscard]] bool is_a_record(double seconds) const {
-    return empty() || seconds > margin * slowest();
-  }
-
-  void offer(Leader leader) {
-    const auto place =
-        std::ranges::upper_bound(leaders_, leader.seconds, std::greater{}, &Leader::seconds);
-    leaders_.insert(place, std::move(leader));
-    if (leaders_.size() > leaders_max) leaders_.pop_back();
-  }
-
-  // So that a time that was only bad luck does not hold its place for ever.
-  void age() {
-    for (Leader& leader : leaders_) leader.seconds *= 0.995;
-  }
-
-  // Now and then it starts afresh, since most changes to a dead end stay in it.
-  [[nodiscard]] Recipe variation(RandomStream& random, std::uint64_t odds_against_afresh) const {
-    const bool is_afresh = empty() || random.below(odds_against_afresh + 1) == 0;
-    Recipe recipe = is_afresh ? Recipe{} : leaders_[often_first(random, leaders_.size())].recipe;
-    do {
-      recipe.push_back(random.next());
-    } while (random.below(4) == 0);
-    return recipe;
-  }
-
- private:
-  static constexpr std::size_t leaders_max = 3;
-  static constexpr double margin = 1.08;
-
-  std::vector<Leader> leaders_;
-};
-
 class TuningSearch final : public Searcher {
  public:
   TuningSearch(const Guidance& guidance, Timer timer, const Effort& effort)
@@ -78,11 +33,10 @@ class TuningSearch final : public Searcher {
 
   std::vector<Proposal> propose() override {
     round_start_ = now_seconds();
-    // A sketch can mislead, so a slow pattern is tuned at full size as well.
-    is_full_size_ = has_a_winner() ? seconds_[1] < seconds_[0]
-                                   : has_a_pattern() && 2 * seconds_[1] < seconds_[0];
+    is_full_size_ = seconds_[1] < full_size_claim() * seconds_[0];
     const auto threads = static_cast<std::size_t>(effort_.threads);
-    tries_.assign(is_full_size_ || sketches_.empty() ? threads : 4 * threads, {});
+    const bool is_narrow = is_full_size_ ? !is_closing_in() : sketches_.empty();
+    tries_.assign(is_narrow ? threads : 4 * threads, {});
     for (Try& one : tries_) {
       if (!is_full_size_ && !untried_.empty()) {
         one.recipe = std::move(untried_.back());
@@ -118,7 +72,10 @@ class TuningSearch final : public Searcher {
       return;
     }
     Leaders& leaders = is_full_size_ ? full_size_ : sketches_;
+    // A night of searching must not fill the memory.
+    if (timed_.size() > 100'000) timed_.clear();
     for (Try& one : tries_) {
+      timed_.insert(one.input_hash);
       if (plain_seconds_ == 0) plain_seconds_ = one.seconds;
       if (const auto judged = judged_.extract(one.input_hash)) {
         if (is_full_size_) one.seconds = judged.mapped();
@@ -150,6 +107,8 @@ class TuningSearch final : public Searcher {
     if (sketches_.empty() && proposals_ >= 16) return 0.1;
     if (has_a_pattern() && has_a_winner()) return claim_max;
     if (effort_.seeks_a_time_out && proposals_ < 512 && !has_a_pattern()) return claim_max;
+    if (effort_.seeks_a_time_out && (sketches_.has_bold_changes_left() || is_closing_in()))
+      return claim_max;
     if (seconds_spent() > 2 * seconds_to_record_ + 1) return claim_min;
     const double own = full_size_.slowest();
     const double lead = std::min(std::pow(own / rivals_seconds_, 2), claim_max);
@@ -172,6 +131,18 @@ class TuningSearch final : public Searcher {
     return sketches_.slowest() > std::max(1.1 * promoted_seconds_, 1.3 * plain_seconds_);
   }
 
+  // One more change may be all that it takes.
+  [[nodiscard]] bool is_closing_in() const {
+    return 3 * full_size_.slowest() > effort_.time_limit && full_size_.has_bold_changes_left();
+  }
+
+  // Against the sketches' time. They can mislead, so a slow pattern is tuned at full size as well.
+  [[nodiscard]] double full_size_claim() const {
+    if (is_closing_in()) return 4;
+    if (has_a_winner()) return 1;
+    return has_a_pattern() ? 0.5 : 0;
+  }
+
   [[nodiscard]] bool is_too_large(const Try& one) const {
     return scale_ == sketch_scale && one.recipe.empty() && one.seconds > sketch_seconds_max;
   }
@@ -185,6 +156,8 @@ class TuningSearch final : public Searcher {
         guidance_.by_recipe(effort_.seed, one.recipe, is_full_size_ ? 1 : scale_);
     if (!input) return {};
     one.input_hash = hash_bytes(*input);
+    // Many changes leave the input as it was.
+    if (timed_.contains(one.input_hash)) return {};
     if (!(is_full_size_ ? is_telling_at_full_size(one, *input) : is_a_telling_sketch(one, *input)))
       return {};
     return {{std::move(*input)}};
@@ -223,7 +196,8 @@ class TuningSearch final : public Searcher {
   std::vector<Recipe> untried_;
   std::optional<std::size_t> page_;
   std::int64_t scale_ = sketch_scale;
-  Leaders sketches_, full_size_;
+  Leaders sketches_{guidance_.bold_changes}, full_size_{guidance_.bold_changes};
+  std::unordered_set<std::uint64_t> timed_;
   // Of the first sketch, and of the last that was made at full size.
   double plain_seconds_ = 0, promoted_seconds_ = 0;
   // Of the other search's slowest case.

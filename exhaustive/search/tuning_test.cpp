@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 namespace stepcheck {
 namespace {
 
@@ -132,6 +134,36 @@ TEST(Tuning, AsksForMoreTimeOnlyWhileItHasTheSlowestCase) {
   EXPECT_EQ(search->claim(), 2);
   search->overhear({.cpu_seconds = 99});
   EXPECT_EQ(search->claim(), 0.25);
+}
+
+TEST(Tuning, TimesNoInputAgainThatAnEarlierRoundHasTimed) {
+  const Guidance ignores_changes{.by_recipe = [](auto, auto, auto) { return "the same"; }};
+  int runs = 0;
+  const auto timer = [&](const std::string&, double) { return ++runs, Timing{0.01}; };
+  const auto search = tuning_search(ignores_changes, timer, {});
+  EXPECT_EQ(judged_in_a_round(*search), Names{"the same"});
+  runs = 0;
+  for (int round = 0; round < 9; ++round) judged_in_a_round(*search);
+  EXPECT_EQ(runs, 0);
+}
+
+// No change alters its time, which at full size is half of the limit.
+TEST(Tuning, TriesEveryBoldChangeOnACaseNearTheLimitBeforeItAsksForLessTime) {
+  constexpr std::uint64_t bold_changes = 40;
+  RecipeBook book;
+  book.write(book.new_page(), {8'000});
+  std::set<std::uint64_t> tried;
+  const auto by_recipe = [&](auto, std::span<const std::uint64_t> changes, std::int64_t scale) {
+    if (changes.empty()) return std::string{};
+    if (scale == 1 && changes.back() < bold_changes) tried.insert(changes.back());
+    return "xxxx" + std::to_string(scale) + ' ' + std::to_string(changes.back());
+  };
+  const Guidance guidance{.by_recipe = by_recipe, .bold_changes = bold_changes};
+  const auto search = tuning_search(
+      guidance, doubling_time, {.time_limit = 0.32, .seeks_a_time_out = true, .recipes = &book});
+  search->overhear({.cpu_seconds = 99});
+  while (search->claim() == 2) judged_in_a_round(*search);
+  EXPECT_EQ(tried.size(), bold_changes);
 }
 
 TEST(RecipeBook, KeepsTheLastEightPages) {
