@@ -64,7 +64,7 @@ def stress(build: str, folder: Path, seed: int, options: argparse.Namespace, *mo
     if (folder / "sample.in").exists():
         command += ["--tests", "sample.in", "--validator", "brute.cpp"]
     done, seconds = timed([*command, *options.more, *more], folder)
-    # Where the validator has left too few inputs, a miss is no pass.
+    # stress exits with 4 if the validator refused nearly all inputs. That counts as a miss.
     is_starved = done.returncode == 4 and "too few for a pass" in done.stderr
     if done.returncode not in (0, 1) and not is_starved:
         raise SystemExit(f"{folder.name}: {done.stderr}")
