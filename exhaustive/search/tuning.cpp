@@ -107,8 +107,8 @@ class TuningSearch final : public Searcher {
     if (sketches_.empty() && proposals_ >= 16) return 0.1;
     if (has_a_pattern() && has_a_winner()) return claim_max;
     if (effort_.seeks_a_time_out && proposals_ < 512 && !has_a_pattern()) return claim_max;
-    if (effort_.seeks_a_time_out && (sketches_.has_bold_changes_left() || is_closing_in()))
-      return claim_max;
+    if (has_a_pattern() && sketches_.has_bold_changes_left()) return claim_max;
+    if (effort_.seeks_a_time_out && is_closing_in()) return claim_max;
     if (seconds_spent() > 2 * seconds_to_record_ + 1) return claim_min;
     const double own = full_size_.slowest();
     const double lead = std::min(std::pow(own / rivals_seconds_, 2), claim_max);
@@ -131,16 +131,17 @@ class TuningSearch final : public Searcher {
     return sketches_.slowest() > std::max(1.1 * promoted_seconds_, 1.3 * plain_seconds_);
   }
 
-  // One more change may be all that it takes.
+  // One more change may be all that it takes, and the sketches have not shown which.
   [[nodiscard]] bool is_closing_in() const {
-    return 3 * full_size_.slowest() > effort_.time_limit && full_size_.has_bold_changes_left();
+    return 3 * full_size_.slowest() > effort_.time_limit && full_size_.has_bold_changes_left() &&
+           !sketches_.has_bold_changes_left();
   }
 
   // Against the sketches' time. They can mislead, so a slow pattern is tuned at full size as well.
   [[nodiscard]] double full_size_claim() const {
     if (is_closing_in()) return 4;
     if (has_a_winner()) return 1;
-    return has_a_pattern() ? 0.5 : 0;
+    return has_a_pattern() && !sketches_.has_bold_changes_left() ? 0.5 : 0;
   }
 
   [[nodiscard]] bool is_too_large(const Try& one) const {
