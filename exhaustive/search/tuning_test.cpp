@@ -147,6 +147,25 @@ TEST(Tuning, TimesNoInputAgainThatAnEarlierRoundHasTimed) {
   EXPECT_EQ(runs, 0);
 }
 
+TEST(Tuning, FindsEachCostlyBoldChangeOnSketchesInOnePass) {
+  constexpr std::uint64_t bold_changes = 60;
+  std::uint64_t bold_sketches = 0;
+  const auto by_recipe = [&](auto, std::span<const std::uint64_t> changes, std::int64_t scale) {
+    if (scale > 1 && !changes.empty() && changes.back() < bold_changes) ++bold_sketches;
+    std::string input = std::to_string(scale);
+    for (const std::uint64_t costly : {7UL, 31UL, 55UL})
+      input += std::ranges::count(changes, costly) > 0 ? 'x' : '.';
+    return input;
+  };
+  const Guidance guidance{.by_recipe = by_recipe, .bold_changes = bold_changes};
+  const auto search = tuning_search(guidance, doubling_time, {});
+  std::set<std::string> judged;
+  for (int round = 0; round < 10'000 && bold_sketches <= bold_changes; ++round) {
+    for (const std::string& input : judged_in_a_round(*search)) judged.insert(input);
+  }
+  EXPECT_TRUE(judged.contains("6xxx"));
+}
+
 // No change alters its time, which at full size is half of the limit.
 TEST(Tuning, TriesEveryBoldChangeOnACaseNearTheLimitBeforeItAsksForLessTime) {
   constexpr std::uint64_t bold_changes = 40;
