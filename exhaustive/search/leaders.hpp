@@ -48,7 +48,7 @@ class Leaders {
   [[nodiscard]] Recipe variation(RandomStream& random, std::uint64_t odds_against_afresh) {
     if (has_bold_changes_left() && random.below(3) != 0) {
       --bold_ones_left_;
-      Recipe recipe = first().recipe;
+      Recipe recipe = empty() ? Recipe{} : first().recipe;
       recipe.push_back(next_bold_++ % bold_changes_);
       return recipe;
     }
@@ -67,7 +67,7 @@ class Leaders {
   std::vector<Leader> leaders_;
   // It does not age, or the bold changes would never come to an end.
   double record_seconds_ = 0;
-  std::uint64_t bold_changes_, next_bold_ = 0, bold_ones_left_ = 0;
+  std::uint64_t bold_changes_, next_bold_ = 0, bold_ones_left_ = bold_changes_;
 };
 
 }  // namespace stepcheck

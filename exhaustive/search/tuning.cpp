@@ -80,6 +80,8 @@ class TuningSearch final : public Searcher {
       if (const auto judged = judged_.extract(one.input_hash)) {
         if (is_full_size_) one.seconds = judged.mapped();
       } else if (!one.needs_no_judging) {
+        // A winner that is refused at full size, or crashes there, is still the best start.
+        if (is_full_size_ && leaders.empty()) leaders.offer({std::move(one.recipe)});
         continue;
       } else if (!is_full_size_) {
         one.seconds = std::min(one.seconds, leaders.slowest());

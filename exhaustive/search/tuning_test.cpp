@@ -166,6 +166,23 @@ TEST(Tuning, FindsEachCostlyBoldChangeOnSketchesInOnePass) {
   EXPECT_TRUE(judged.contains("6xxx"));
 }
 
+TEST(Tuning, BoldChangesMendARecipeThatIsRefusedAtFirstAndAgainAtFullSize) {
+  const auto by_recipe = [](auto, std::span<const std::uint64_t> changes, std::int64_t scale) {
+    const bool is_legal =
+        std::ranges::count(changes, 3) > 0 && (scale > 1 || std::ranges::count(changes, 2) > 0);
+    return (is_legal ? "xxx" : "xxxxx") + std::to_string(scale);
+  };
+  const auto timer = [](const std::string& input, double /*seconds_max*/) {
+    return costly_in(input) > 3 ? Timing{0.001, true} : doubling_time(input);
+  };
+  const Guidance guidance{.by_recipe = by_recipe, .bold_changes = 5};
+  const auto search = tuning_search(guidance, timer, {.seeks_a_time_out = true});
+  bool is_found = false;
+  for (int round = 0; round < 10'000 && !is_found; ++round)
+    is_found = std::ranges::count(judged_in_a_round(*search, 3), "xxx1") > 0;
+  EXPECT_TRUE(is_found);
+}
+
 // No change alters its time, which at full size is half of the limit.
 TEST(Tuning, TriesEveryBoldChangeOnACaseNearTheLimitBeforeItAsksForLessTime) {
   constexpr std::uint64_t bold_changes = 40;

@@ -67,7 +67,7 @@ void draw_manner(const Statement& statement, Manner& manner, RandomStream& rando
 }
 
 // A spike serves where a validator wants both kinds of query.
-std::array<Manner, 9> bold_manners() {
+std::array<Manner, 10> bold_manners() {
   using enum Pattern;
   const Band packed{Band::Place::simplest, std::nullopt};
   return {{{highest},
@@ -78,7 +78,8 @@ std::array<Manner, 9> bold_manners() {
            {lowest},
            {falling},
            {.pattern = falling, .band = packed},
-           {.taste = Taste{Palette::of_magnitudes()}}}};
+           {.taste = Taste{Palette::of_magnitudes()}},
+           {.taste = Taste{Palette::of_ends()}}}};
 }
 
 // There are so few that each mix of them, over three or four items, soon comes up. The first four
@@ -126,6 +127,29 @@ std::vector<std::size_t> lots_for(const Program& program, std::span<const Column
   return lots;
 }
 
+struct BoldChange {
+  std::size_t column = 0;
+  Manner manner;
+};
+
+std::vector<BoldChange> bold_changes_to(const Program& program, std::span<const Column> columns) {
+  std::vector<BoldChange> changes;
+  const std::vector<std::size_t> contents = contents_of(program, columns);
+  for (const Manner& manner : bold_manners()) {
+    for (const std::size_t at : contents) changes.push_back({at, manner});
+  }
+  // The square root, about half, and a few. Under a bound on a product or a sum, the first size
+  // would otherwise leave nothing for the next.
+  for (const std::int64_t breadth : {Band::whole / 2, Band::whole - 4, Band::whole / 8}) {
+    for (std::size_t at = 0; at < columns.size(); ++at) {
+      const Statement& statement = program[columns[at].statement];
+      if (statement.item && sets_the_scale(statement))
+        changes.push_back({at, {.pattern = Pattern::highest, .band = {Band::Place::low, breadth}}});
+    }
+  }
+  return changes;
+}
+
 }  // namespace
 
 Shape Band::narrowed(const Item& item, const Shape& shape, Wide entries) const {
@@ -150,7 +174,7 @@ bool sets_the_scale(const Statement& statement) {
 }
 
 std::uint64_t bold_changes_in(const Program& program) {
-  return contents_of(program, plain_columns(program)).size() * bold_manners().size();
+  return bold_changes_to(program, plain_columns(program)).size();
 }
 
 std::vector<Column> columns_after(const Program& program, std::span<const std::uint64_t> changes) {
@@ -161,13 +185,12 @@ std::vector<Column> columns_after(const Program& program, std::span<const std::u
   const auto is_middling = [&](const Column& column, RandomStream& random) {
     return ends_a_range(program, program[column.statement]) && one_in(random, 2);
   };
-  const auto bold = bold_manners();
+  const std::vector<BoldChange> bold = bold_changes_to(program, columns);
   std::vector<std::size_t> changed;
   for (const std::uint64_t change : changes) {
     RandomStream random{change, manners_purpose, 0};
-    if (change < contents.size() * bold.size()) {
-      const std::size_t at = changed.emplace_back(contents[change % contents.size()]);
-      columns[at].manner = bold[change / contents.size()];
+    if (change < bold.size()) {
+      columns[changed.emplace_back(bold[change].column)].manner = bold[change].manner;
     } else if (changed.empty() && contents.size() > 1 && one_in(random, 2)) {
       // Some costs show only when several items have a pattern, so no single change leads there.
       changed = contents;

@@ -37,8 +37,8 @@ struct Column {
 // Such as a size, or the side of a board that later values lie on.
 bool sets_the_scale(const Statement& statement);
 
-// Each change below this number gives one column, but no size, one of the boldest manners, such as
-// rising or all highest. Any other change is a seed that restyles one column, or if it is the
+// Each change below this number gives one column one of the boldest manners, such as rising or all
+// highest, or lowers one size. Any other change is a seed that restyles one column, or if it is the
 // first, perhaps all but the sizes.
 std::uint64_t bold_changes_in(const Program& program);
 

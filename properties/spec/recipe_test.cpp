@@ -44,21 +44,25 @@ TEST(SpecRecipe, AChangeRestylesOneItemAndGivesTheSamePatternAtAnyScale) {
   EXPECT_EQ(integers_in(spec.by_recipe(1, {&change, 1}, 1).value()), wanted);
 }
 
-TEST(SpecRecipe, TheBoldChangesGiveEachItemEachBoldMannerAndLeaveTheSizes) {
-  const Spec spec{"n = int(1..3); repeat n: int(1..999), int(1..999)"};
+TEST(SpecRecipe, TheBoldChangesGiveEachItemEachBoldManner) {
+  const Spec spec{"repeat 3: int(1..999), int(1..999)"};
   const Integers plain = integers_in(spec.by_recipe(1, {}, 1).value());
   std::array<std::set<Integers>, 2> columns;
   for (std::uint64_t change = 0; change < spec.bold_changes(); ++change) {
     const Integers all = integers_in(spec.by_recipe(1, {&change, 1}, 1).value());
-    const std::size_t own = 1 + change % 2;
-    const std::size_t other = 3 - own;
-    ASSERT_EQ(all.size(), 7);
-    EXPECT_EQ(all[other], plain[other]);
-    columns[own - 1].insert({all[own], all[own + 2], all[own + 4]});
+    const std::size_t own = change % 2;
+    EXPECT_EQ(all[1 - own], plain[1 - own]);
+    columns[own].insert({all[own], all[own + 2], all[own + 4]});
   }
   for (const Integers& wanted : std::vector<Integers>{
            {999, 999, 999}, {1, 500, 999}, {1, 2, 3}, {1, 999, 1}, {1, 1, 1}, {3, 2, 1}})
     EXPECT_TRUE(columns[0].contains(wanted) && columns[1].contains(wanted)) << wanted[1];
+}
+
+TEST(SpecRecipe, ABoldChangeBalancesSizesUnderABoundOnTheirProduct) {
+  const Spec spec{"h = int(1..1e4), w = int(1..1e4); require h * w <= 1e4; ints(h * w, 0..0)"};
+  const auto is_square = [](const Integers& all) { return all[0] == 100 && all[1] == 100; };
+  EXPECT_LT(change_for(spec, 1, is_square).value(), spec.bold_changes());
 }
 
 TEST(SpecRecipe, TheFirstChangeMayGiveSeveralItemsAPatternAtOnce) {
