@@ -81,7 +81,8 @@ class TuningSearch final : public Searcher {
         if (is_full_size_) one.seconds = judged.mapped();
       } else if (!one.needs_no_judging) {
         // A winner that is refused at full size, or crashes there, is still the best start.
-        if (is_full_size_ && leaders.empty()) leaders.offer({std::move(one.recipe)});
+        if (is_full_size_ && leaders.empty())
+          leaders.offer({std::move(one.recipe), promoted_seconds_});
         continue;
       } else if (!is_full_size_) {
         one.seconds = std::min(one.seconds, leaders.slowest());
@@ -135,8 +136,9 @@ class TuningSearch final : public Searcher {
 
   // One more change may be all that it takes, and the sketches have not shown which.
   [[nodiscard]] bool is_closing_in() const {
-    return 3 * full_size_.slowest() > effort_.time_limit && full_size_.has_bold_changes_left() &&
-           !sketches_.has_bold_changes_left();
+    const double foretold = has_a_pattern() ? sketches_.slowest() * static_cast<double>(scale_) : 0;
+    return 3 * std::max(full_size_.slowest(), foretold) > effort_.time_limit &&
+           full_size_.has_bold_changes_left() && !sketches_.has_bold_changes_left();
   }
 
   // Against the sketches' time. They can mislead, so a slow pattern is tuned at full size as well.
