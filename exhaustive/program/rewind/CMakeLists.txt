@@ -17,8 +17,9 @@ if(NOT STEPCHECK_CAN_REWIND)
   return()
 endif()
 
-add_executable(stepcheck-loader loader/calls.cpp loader/files.cpp loader/image.cpp
-               loader/machine.cpp loader/main.cpp loader/memory.cpp loader/trap.cpp loader/wire.cpp)
+add_executable(stepcheck-loader loader/calls.cpp loader/clocks.cpp loader/files.cpp
+               loader/image.cpp loader/machine.cpp loader/main.cpp loader/memory.cpp
+               loader/trap.cpp loader/wire.cpp)
 get_target_property(warnings stepcheck-loader COMPILE_OPTIONS)
 list(FILTER warnings INCLUDE REGEX "^-W")
 set_target_properties(stepcheck-loader PROPERTIES

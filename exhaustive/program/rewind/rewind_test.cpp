@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
+#include <unistd.h>
 
+#include <ctime>
 #include <set>
 
 #include "exhaustive/program/rewind/loader_image.hpp"
@@ -135,6 +137,38 @@ int main(void) {{ long seed = {}; getchar(); printf("%ld", seed); }})",
     }
     EXPECT_EQ(seeds.size(), 30 - always_cold) << seed;
   }
+}
+
+// A warm case's time leaves out all that came before its state was saved.
+TEST_F(Rewinding, SavesTheWorkThatFollowsASeedFromTheTimeOfDay) {
+  const WrittenProgram program{"a.c", R"(#include <stdio.h>
+#include <time.h>
+int main(void) {
+  volatile time_t seed = time(0);
+  for (volatile int left = 20000000; left > 0; --left) {}
+  getchar();
+})"};
+  const auto results = program.run_all(std::vector<Call>(10));
+  ASSERT_TRUE(results.back().warm);
+  const auto seconds = [](const Result& one) { return one.cpu_seconds; };
+  EXPECT_LT(10 * std::ranges::min(results, {}, seconds).cpu_seconds, results.front().cpu_seconds);
+}
+
+TEST_F(Rewinding, GivesANewTimeOfDayAsTheSecondsPass) {
+  const WrittenProgram program{"a.c", R"(#include <stdio.h>
+#include <time.h>
+int main(void) { time_t seed = time(0); getchar(); printf("%ld %ld", seed, time(0) - seed); })"};
+  // They take far fewer batches than a loader serves.
+  const std::vector<Call> calls(1'000);
+  std::ignore = program.run_all(calls);
+  sleep(1);
+  const std::time_t later = std::time(nullptr);
+  // The loader looks at the clock when a batch ends.
+  std::ignore = program.run_all(calls);
+  const Result last = program.run_all(calls).back();
+  ASSERT_TRUE(last.warm);
+  EXPECT_GE(std::stol(last.output), later);
+  EXPECT_TRUE(last.output.ends_with(" 0")) << last.output;
 }
 
 // Or the kernel's whole tick would fall on some one case, and seem to show that nothing is gained.

@@ -7,9 +7,9 @@
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
-#include <ctime>
 #include <span>
 
+#include "exhaustive/program/rewind/loader/clocks.hpp"
 #include "exhaustive/program/rewind/loader/files.hpp"
 #include "exhaustive/program/rewind/loader/memory.hpp"
 
@@ -87,19 +87,6 @@ std::optional<Word> answer_about_signals(Word number, const Arguments& arguments
     default:
       return answer_about_memory(number, arguments);
   }
-}
-
-Word read_clock(const Arguments& arguments, const Process& process) {
-  const Word result = system_call(SYS_clock_gettime, arguments);
-  const auto clock = static_cast<clockid_t>(arguments[0]);
-  if (result == 0 && (clock == CLOCK_PROCESS_CPUTIME_ID || clock == CLOCK_THREAD_CPUTIME_ID)) {
-    constexpr long billion = 1'000'000'000;
-    timespec& time = *at<timespec>(arguments[1]);
-    const long age = time.tv_sec * billion + time.tv_nsec -
-                     static_cast<long>(1'000 * process.birth_microseconds);
-    time = {age / billion, age % billion};
-  }
-  return result;
 }
 
 [[noreturn]] void refuse(Word number) {

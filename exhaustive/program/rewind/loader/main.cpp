@@ -8,6 +8,7 @@
 #include <sys/resource.h>
 
 #include "exhaustive/program/rewind/loader/calls.hpp"
+#include "exhaustive/program/rewind/loader/clocks.hpp"
 #include "exhaustive/program/rewind/loader/files.hpp"
 #include "exhaustive/program/rewind/loader/trap.hpp"
 #include "exhaustive/program/rewind/loader/wire.hpp"
@@ -51,7 +52,7 @@ Word input_buffer;
 batch::Reader cases, case_arguments;
 Word case_count, output_bytes;
 // By the loader's CPU time, in microseconds.
-Word batch_start, case_start;
+Word batch_start, case_start, last_save;
 
 struct Usage {
   Word microseconds;
@@ -98,7 +99,7 @@ void save(const Registers& registers, bool is_asking) {
   saved.is_asking = is_asking;
   saved.process = process;
   asm volatile("xsave64 %0" : "+m"(saved.vectors) : "a"(0xff), "d"(0));
-  case_start = take_stock().microseconds;
+  case_start = last_save = take_stock().microseconds;
   process.birth_microseconds = case_start - saved.age_microseconds;
 }
 
@@ -120,7 +121,9 @@ void end_case(Registers& registers) {
   const bool wants_to_stop = cases.size() == 0 || now - batch_start > batch_microseconds ||
                              output_bytes > batch_output_bytes;
   if (is_wired() ? end_dialogue(exit_code, wants_to_stop) : wants_to_stop) {
-    reply("0 0 0\n");
+    // A reason ends this loader. Starting the next must not take more than a third of the time.
+    const bool wants_a_new_seed = now > 3 * last_save && is_shared_time_past();
+    reply(wants_a_new_seed ? "0 0 0 its time of day is past\n" : "0 0 0\n");
     await_batch();
     batch_start = now = take_stock().microseconds;
   }
@@ -160,6 +163,10 @@ void on_system_call(Registers& registers) {
     return;
   }
   if (!process.has_started) give_up("its C library starts in an unknown way");
+  if (number == SYS_time && (stage != Stage::settled || shares_a_time())) {
+    registers.result = tell_shared_time(registers.arguments, process);
+    return;
+  }
   if (stage != Stage::settled && !try_to_save_later(registers)) return;
   while (registers.result == SYS_exit_group) {
     end_case(registers);
