@@ -342,7 +342,9 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("follows_a_space_ && place_ == Place::in_line", "false"),
     ],
     "exhaustive/program/warm/short_cut.cpp": [
-        ("if (record_->closed) return results.push_back(starts_.cold(calls.front()));", ""),
+        ("record_->closed || looks_heavy", "looks_heavy"),
+        ("|| looks_heavy(calls.front())", ""),
+        ("call.cpu_seconds.reset();", ""),
         ("warm && !failed && doubt.empty()", "warm && doubt.empty()"),
         ("warm && !failed && doubt.empty()", "warm && !failed"),
         ("2 * (record_->cold_seconds + warm.cpu_seconds)", "warm.cpu_seconds"),

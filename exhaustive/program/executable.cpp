@@ -28,6 +28,15 @@ Words search_paths() {
   return assignments;
 }
 
+// A call that gets less time wants no verdict, so it need not tell a hog from a slow program.
+Limits limits_for(const Call& call, Limits limits) {
+  if (call.cpu_seconds) {
+    limits.cpu_seconds = *call.cpu_seconds;
+    limits.overtime_seconds = 0;
+  }
+  return limits;
+}
+
 }  // namespace
 
 struct Executable::State {
@@ -76,8 +85,7 @@ Executable::State::State(const Program& program, int threads)
 }
 
 Run Executable::State::start(const Call& call) const {
-  Limits own = limits;
-  own.cpu_seconds = call.cpu_seconds.value_or(own.cpu_seconds);
+  const Limits own = limits_for(call, limits);
   Run run =
       call.partner != nullptr ? talk(call) : runners->at(current_worker()).call(words, own, call);
   *has_run = true;
@@ -173,8 +181,7 @@ Result Executable::State::run_cold(const Call& call) const {
 }
 
 std::vector<WarmResult> Executable::State::run_warm(std::span<const Call> calls) const {
-  Limits own = limits;
-  own.cpu_seconds = calls.front().cpu_seconds.value_or(own.cpu_seconds);
+  const Limits own = limits_for(calls.front(), limits);
   std::vector<Run> runs =
       calls.front().partner != nullptr ? talk_warm(calls) : warm_runner->run(calls, own);
   build.demand_unchanged();

@@ -23,7 +23,7 @@ class SkimmingSearch final : public Searcher {
     round_start_ = now_seconds();
     // A crash needs no answer, and the reference may be slow where the solution is not.
     wants_answers_ = seconds_[1] < seconds_[0];
-    const std::size_t count = (wants_answers_ ? 2 : 8) * static_cast<std::size_t>(effort_.threads);
+    const std::size_t count = (wants_answers_ ? 2 : 12) * static_cast<std::size_t>(effort_.threads);
     std::vector<Proposal> round;
     round.reserve(count);
     while (round.size() < count)

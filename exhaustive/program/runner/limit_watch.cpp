@@ -5,12 +5,11 @@ namespace stepcheck {
 // Filling the memory takes longer than the time limit, yet it is the memory that the author must
 // hear of. So a program on course to fill it soon is left to do so.
 bool LimitWatch::will_run_out_of_memory(double cpu_seconds) const {
-  constexpr double overtime_seconds = 10;
   constexpr std::uint64_t telling_bytes = 16 * mebibyte;
   const double share =
       static_cast<double>(memory_.most) / static_cast<double>(limits_.memory_bytes);
   return memory_.most > telling_bytes && memory_.goes_on(cpu_seconds) &&
-         cpu_seconds < share * (limits_.cpu_seconds + overtime_seconds);
+         cpu_seconds < share * (limits_.cpu_seconds + limits_.overtime_seconds);
 }
 
 Stop LimitWatch::observe(const TreeSample& tree, std::uint64_t output_bytes, double seconds) {

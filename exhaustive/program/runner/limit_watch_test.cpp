@@ -15,8 +15,8 @@ struct Behaviour {
 };
 
 // Why and when, in tenths of a second, a program under 1 s and 1 GiB is stopped.
-std::pair<Stop, int> fate_of(const Behaviour& program) {
-  LimitWatch watch{Limits{1, 1'024 * mebibyte}};
+std::pair<Stop, int> fate_of(const Behaviour& program, const Limits& limits = {1}) {
+  LimitWatch watch{limits};
   for (int tenths = 1;; ++tenths) {
     const double seconds = tenths / 10.0;
     const TreeSample tree{
@@ -43,6 +43,11 @@ TEST(LimitWatch, DoesNotBlameAProgramForWaitingForACore) {
 TEST(LimitWatch, LetsAMemoryHogReachItsOwnLimitButNotASlowLeak) {
   EXPECT_EQ(fate_of({.mebibytes_allocated = 200}), std::pair(Stop::memory, 52));
   EXPECT_EQ(fate_of({.mebibytes_allocated = 30}), std::pair(Stop::cpu_time, 11));
+}
+
+TEST(LimitWatch, StopsAHogOnTimeWhereThereIsNoOvertime) {
+  EXPECT_EQ(fate_of({.mebibytes_allocated = 200}, {.cpu_seconds = 1, .overtime_seconds = 0}),
+            std::pair(Stop::cpu_time, 11));
 }
 
 TEST(LimitWatch, GivesNoOvertimeToAProgramThatIsLargeButNoLongerGrows) {

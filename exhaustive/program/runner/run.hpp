@@ -30,6 +30,8 @@ struct Limits {
   bool may_idle = false;
   // Otherwise long output at the time limit may be an answer that comes too slowly.
   bool answers_are_short = true;
+  // For a program that is on course to fill its memory.
+  double overtime_seconds = 10;
 };
 
 // The stack may take all of a program's memory, as on Kattis and DOMjudge.

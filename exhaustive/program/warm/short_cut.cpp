@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <thread>
 
 #include "exhaustive/program/dialogue.hpp"
 #include "exhaustive/program/warm/pursuit.hpp"
@@ -13,6 +14,8 @@ namespace {
 constexpr std::uint64_t cold_passes_first = 4;
 // By then, enough cases have run both ways to tell which is faster.
 constexpr std::uint64_t passes_to_show_a_gain = 256;
+// From here, a start is little beside the case.
+constexpr std::size_t long_input_bytes = 100'000;
 
 // The 1st, 4th, 16th and so on, and then one in 512.
 bool is_compared(std::uint64_t number) {
@@ -40,13 +43,19 @@ double cost_of(const Result& result) {
 }  // namespace
 
 void ShortCut::run(std::span<const Call> calls, std::vector<Result>& results) const {
-  if (record_->closed) return results.push_back(starts_.cold(calls.front()));
+  if (record_->closed || looks_heavy(calls.front()))
+    return results.push_back(starts_.cold(calls.front()));
   if (record_->cold_passes < cold_passes_first)
     return results.push_back(measure_cold_start(calls.front()));
   for (auto call = calls.begin(); WarmResult & attempt : starts_.warm(calls)) {
     results.push_back(settle(*call++, attempt));
     if (!passed(results.back()) || !attempt.doubt.empty() || record_->closed) return;
   }
+}
+
+// It would probably have to run twice.
+bool ShortCut::looks_heavy(const Call& call) const {
+  return call.input.size() >= std::max(long_input_bytes, record_->heavy_bytes / 2);
 }
 
 Result ShortCut::measure_cold_start(const Call& call) const {
@@ -62,7 +71,10 @@ Result ShortCut::measure_cold_start(const Call& call) const {
 Result ShortCut::settle(const Call& call, WarmResult& attempt) const {
   auto& [warm, doubt] = attempt;
   const bool failed = warm && !passed(*warm);
-  if (warm && doubt.empty() && is_near_a_limit(*warm)) doubt = "it comes near a limit";
+  if (warm && doubt.empty() && is_near_a_limit(*warm)) {
+    doubt = "it comes near a limit";
+    record_->heavy_bytes = call.input.size();
+  }
   if (warm && !failed && doubt.empty()) {
     if (is_compared(++record_->passes)) return compare_with_cold(call, *warm);
     warm->warm = true;
@@ -93,7 +105,9 @@ bool ShortCut::is_near_a_limit(const Result& warm) const {
 }
 
 // For a difference that nobody has thought of.
-Result ShortCut::compare_with_cold(const Call& call, const Result& warm) const {
+Result ShortCut::compare_with_cold(Call call, const Result& warm) const {
+  // A cut-off that a warm run keeps to may be shorter than a start.
+  call.cpu_seconds.reset();
   Result cold = starts_.cold(call);
   record_->compared_warm_seconds += cost_of(warm);
   record_->compared_cold_seconds += cost_of(cold);
@@ -101,7 +115,9 @@ Result ShortCut::compare_with_cold(const Call& call, const Result& warm) const {
       record_->compared_warm_seconds > record_->compared_cold_seconds)
     close();
   if (passed(cold) && (are_alike(cold, warm) || record_->answers_vary)) return cold;
-  for (int again = 0; again < 5 && passed(cold); ++again) {
+  for (int left = 5; left > 0 && passed(cold); --left) {
+    // A seed from time(0) changes no sooner.
+    if (left == 1) std::this_thread::sleep_for(std::chrono::seconds{1});
     const Result before = std::exchange(cold, starts_.cold(call));
     if (passed(cold) && !are_alike(cold, before)) {
       record_->answers_vary = true;

@@ -48,14 +48,17 @@ class ShortCut {
     std::atomic<double> cold_seconds = HUGE_VAL;
     // The warm runs that passed, and a measure of what was lost on the others.
     std::atomic<std::uint64_t> passes, waste;
+    // Of the last input that came near a limit.
+    std::atomic<std::size_t> heavy_bytes = SIZE_MAX;
     // Of the cases that ran both ways.
     std::atomic<double> compared_warm_seconds, compared_cold_seconds;
   };
 
+  [[nodiscard]] bool looks_heavy(const Call& call) const;
   [[nodiscard]] Result measure_cold_start(const Call& call) const;
   [[nodiscard]] Result settle(const Call& call, WarmResult& attempt) const;
   [[nodiscard]] bool is_near_a_limit(const Result& warm) const;
-  [[nodiscard]] Result compare_with_cold(const Call& call, const Result& warm) const;
+  [[nodiscard]] Result compare_with_cold(Call call, const Result& warm) const;
   [[nodiscard]] Result pursue_failure(const Call& call, const Result& warm, Result cold) const;
   void close(Result& result, const std::string& why) const;
 

@@ -55,6 +55,37 @@ TEST(ShortCut, LeavesACaseNearALimitToAColdRun) {
   }
 }
 
+TEST(ShortCut, AfterALongInputNearALimitRunsTheOthersOfItsLengthOnlyOnce) {
+  Scripted program{.warm = [](int run) {
+    return WarmResult{Result{.cpu_seconds = run == 21 ? 0.6 : 0}, ""};
+  }};
+  std::vector<Result> results = program.judge(24);
+  const auto starts_warm = [&](std::size_t bytes) {
+    const int before = program.warm_runs;
+    const std::string input(bytes, '1');
+    program.short_cut.run(std::array{Call{.input = input}}, results);
+    return program.warm_runs > before;
+  };
+  EXPECT_TRUE(starts_warm(1'000'000));
+  EXPECT_FALSE(starts_warm(600'000));
+  EXPECT_TRUE(starts_warm(400'000));
+}
+
+TEST(ShortCut, GoesOnWhereOnlyAColdStartOutlastsACutOff) {
+  const ShortCut short_cut{
+      {.limits = {1, 100 * mebibyte},
+       .cold = [](const Call& call) { return spin_if(call.cpu_seconds.has_value()); },
+       .warm =
+           [](auto) {
+             return std::vector<WarmResult>(1, {Result{}, ""});
+           }}};
+  std::vector<Result> results;
+  while (results.size() < 4) short_cut.run(std::array<Call, 1>{}, results);
+  while (results.size() < 14) short_cut.run(std::array{Call{.cpu_seconds = 0.04}}, results);
+  EXPECT_EQ(std::ranges::count(results, Kind::pass, &Result::kind), 14);
+  EXPECT_EQ(short_cut.passes(), 10U);
+}
+
 TEST(ShortCut, GoesOnAfterARareDoubt) {
   Scripted program{.warm = [](int run) { return WarmResult{Result{}, run % 20 ? "" : "doubt"}; }};
   const auto results = program.judge(204);
