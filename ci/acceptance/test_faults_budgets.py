@@ -52,9 +52,10 @@ def test_domains_take_turns_in_the_time_given():
     assert all(column(parsed, "cases"))
 
 
-def reference_that_hangs(condition):
+def reference_that_hangs(condition, **scripts):
     settings = 'input = "int(1..3), int(1..1)"\ntime_limit = "0.2s"'
-    return folder(settings, reference=f"read a b; [ {condition} ] && sleep 99; echo $((a + b))")
+    reference = f"read a b; [ {condition} ] && sleep 99; echo $((a + b))"
+    return folder(settings, reference=reference, **scripts)
 
 
 def test_an_input_that_the_reference_is_too_slow_for_is_counted_and_the_limits_still_hold():
@@ -63,6 +64,24 @@ def test_an_input_that_the_reference_is_too_slow_for_is_counted_and_the_limits_s
     assert column(parsed, "verdict", of="programs") == ["pass", "runtime-error"]
     assert column(parsed, "cases", "unanswered", "complete")[0] == (3, 1, False)
     assert kinds(parsed) == ["runtime-error"]
+
+
+@pytest.mark.parametrize(
+    "printed, code, says",
+    [
+        ("4", 0, "too slow for 1"),
+        ("5", 1, "not the sum"),
+        ("junk", 4, "output stood in as the answer"),
+    ],
+)
+def test_the_checker_sees_an_output_that_the_reference_is_too_slow_for(printed, code, says):
+    # As testlib's do, it reads the answer first, and gives up on a senseless one.
+    checker = """read a b <$1; grep -qx '[0-9]*' $3 || exit 3
+[ "$(cat $2)" = $((a + b)) ] || { echo not the sum; exit 1; }"""
+    mine = script("mine", f"read a b; [ $a = 3 ] && echo {printed} || echo $((a + b))")
+    parsed = report("judge", reference_that_hangs("$a = 3", checker=checker), mine, code=code)
+    assert says in parsed["text"] + str(parsed.get("faults"))
+    assert kinds(parsed) == ["wrong-answer"] * (code == 1)
 
 
 def test_a_run_in_which_the_reference_never_answered_is_no_pass():

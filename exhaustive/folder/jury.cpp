@@ -24,6 +24,7 @@ std::string answer_in(const std::string& path) {
 
 void reject(Trial& trial, std::string why) {
   trial.verdict = {.kind = Kind::wrong_answer, .message = std::move(why)};
+  trial.unanswered = false;
 }
 
 bool is_blank(std::string_view text) { return std::ranges::all_of(text, is_space); }
@@ -127,18 +128,24 @@ void Jury::compare(Case& one) const {
 }
 
 void Jury::ask(const Tool& checker, std::span<Case> cases, Start start) const {
-  std::vector<Case*> asked;
   std::vector<CheckedTexts> texts;
   for (Case& one : cases) {
     if (!one.trial.verdict.passed()) break;
-    if (one.trial.unanswered) continue;
-    asked.push_back(&one);
-    texts.push_back(
-        {one.input, one.output, one.answer ? *one.answer : std::string_view{}, one.group()});
+    // A right output would do as the answer, so a no counts, though a yes proves little.
+    const std::string_view lacking = one.trial.unanswered ? one.output : "";
+    texts.push_back({one.input, one.output, one.answer ? *one.answer : lacking, one.group()});
   }
-  for (std::size_t at = 0; CheckerAnswer & answer :
-                           ask_checker(checker, members_.manifest, members_.memo, texts, start)) {
-    Case& one = *asked[at++];
+  std::vector<CheckerAnswer> answers;
+  try {
+    answers = ask_checker(checker, members_.manifest, members_.memo, texts, start);
+  } catch (const BrokenRules& error) {
+    if (!cases.front().trial.unanswered) throw;
+    throw BrokenRules(std::string{error.what()} +
+                      " (the reference was too slow, so the solution's output stood in as the "
+                      "answer, and may be at fault)");
+  }
+  for (auto next = cases.begin(); CheckerAnswer & answer : answers) {
+    Case& one = *next++;
     if (!answer.accepted) {
       reject(one.trial,
              answer.message.empty() ? "the checker says no, and no more" : answer.message);

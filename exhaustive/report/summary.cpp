@@ -225,8 +225,8 @@ std::string answers_covered(const Report& report, std::span<const Row> rows) {
                           [](auto& row) { return row.tally.notes.contains(no_reference_topic); }))
     return "Only the limits were checked on " + count_of(unanswered, "input") + " with no answer.";
   return fmt::format(
-      "The reference answered inputs of up to {}; it was too slow for {}, where only the limits "
-      "were checked.",
+      "The reference answered inputs of up to {}; it was too slow for {}, where no answer was "
+      "compared.",
       describe_bytes(bytes), grouped(unanswered));
 }
 
