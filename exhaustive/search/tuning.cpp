@@ -108,10 +108,7 @@ class TuningSearch final : public Searcher {
     if (!effort_.seeks_a_time_out && now_seconds() < start_ + head_start_seconds) return 0;
     // The spec's conditions, or a validator, may leave hardly any recipe.
     if (sketches_.empty() && proposals_ >= 16) return 0.1;
-    if (has_a_pattern() && has_a_winner()) return claim_max;
-    if (effort_.seeks_a_time_out && proposals_ < 512 && !has_a_pattern()) return claim_max;
-    if (has_a_pattern() && sketches_.has_bold_changes_left()) return claim_max;
-    if (effort_.seeks_a_time_out && is_closing_in()) return claim_max;
+    if (has_something_to_try()) return claim_max;
     if (seconds_spent() > 2 * seconds_to_record_ + 1) return claim_min;
     const double own = full_size_.slowest();
     const double lead = std::min(std::pow(own / rivals_seconds_, 2), claim_max);
@@ -139,6 +136,13 @@ class TuningSearch final : public Searcher {
     const double foretold = has_a_pattern() ? sketches_.slowest() * static_cast<double>(scale_) : 0;
     return 3 * std::max(full_size_.slowest(), foretold) > effort_.time_limit &&
            full_size_.has_bold_changes_left() && !sketches_.has_bold_changes_left();
+  }
+
+  // Beside random changes to its leaders.
+  [[nodiscard]] bool has_something_to_try() const {
+    if (effort_.seeks_a_time_out && is_closing_in()) return true;
+    return has_a_pattern() ? has_a_winner() || sketches_.has_bold_changes_left()
+                           : effort_.seeks_a_time_out && proposals_ < 512;
   }
 
   // Against the sketches' time. They can mislead, so a slow pattern is tuned at full size as well.

@@ -6,8 +6,6 @@
 namespace stepcheck::spec {
 namespace {
 
-constexpr std::uint64_t manners_purpose = 0x726563697065;  // "recipe"
-
 // As r does in `repeat q: l = int(1..n), r = int(l..n)`.
 bool ends_a_range(const Program& program, const Statement& statement) {
   return statement.is_number && statement.parent != no_parent &&
@@ -132,9 +130,9 @@ struct BoldChange {
   Manner manner;
 };
 
-std::vector<BoldChange> bold_changes_to(const Program& program, std::span<const Column> columns) {
+std::vector<BoldChange> bold_changes_to(const Program& program, std::span<const Column> columns,
+                                        std::span<const std::size_t> contents) {
   std::vector<BoldChange> changes;
-  const std::vector<std::size_t> contents = contents_of(program, columns);
   for (const Manner& manner : bold_manners()) {
     for (const std::size_t at : contents) changes.push_back({at, manner});
   }
@@ -174,7 +172,8 @@ bool sets_the_scale(const Statement& statement) {
 }
 
 std::uint64_t bold_changes_in(const Program& program) {
-  return bold_changes_to(program, plain_columns(program)).size();
+  const std::vector<Column> columns = plain_columns(program);
+  return bold_changes_to(program, columns, contents_of(program, columns)).size();
 }
 
 std::vector<Column> columns_after(const Program& program, std::span<const std::uint64_t> changes) {
@@ -185,10 +184,10 @@ std::vector<Column> columns_after(const Program& program, std::span<const std::u
   const auto is_middling = [&](const Column& column, RandomStream& random) {
     return ends_a_range(program, program[column.statement]) && one_in(random, 2);
   };
-  const std::vector<BoldChange> bold = bold_changes_to(program, columns);
+  const std::vector<BoldChange> bold = bold_changes_to(program, columns, contents);
   std::vector<std::size_t> changed;
   for (const std::uint64_t change : changes) {
-    RandomStream random{change, manners_purpose, 0};
+    RandomStream random{change, recipe_purpose, 0};
     if (change < bold.size()) {
       columns[changed.emplace_back(bold[change].column)].manner = bold[change].manner;
     } else if (changed.empty() && contents.size() > 1 && one_in(random, 2)) {

@@ -8,6 +8,8 @@
 
 namespace stepcheck::spec {
 
+inline constexpr std::uint64_t recipe_purpose = 0x726563697065;  // "recipe"
+
 // The part of its range that an item uses.
 struct Band {
   enum class Place : std::uint8_t { low, high, simplest };

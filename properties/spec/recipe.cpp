@@ -6,8 +6,6 @@
 namespace stepcheck::spec {
 namespace {
 
-constexpr std::uint64_t recipe_purpose = 0x726563697065;  // "recipe"
-
 // A sketch keeps a smaller size as it is, since a cost may be exponential in it.
 constexpr std::int64_t scaled_min = 64;
 
