@@ -2,6 +2,7 @@
 #include <array>
 
 #include "exhaustive/bench/commands.hpp"
+#include "exhaustive/bench/scaling.hpp"
 #include "exhaustive/manifest/init.hpp"
 #include "exhaustive/system/cores.hpp"
 #include "properties/core/reader.hpp"
@@ -69,6 +70,19 @@ BENCHMARK_CAPTURE(folder_vs_bash, loop_on_each_core, "iostream", true)
 BENCHMARK_CAPTURE(folder_vs_bash, one_loop_cstdio, "cstdio", false)
     ->Iterations(3)
     ->Unit(benchmark::kSecond);
+
+void folder_threads_vs_one(benchmark::State& state) {
+  const ScratchFolder scratch;
+  const std::string folder = scratch.path() + "/pancakes";
+  init_folder(folder);
+  compare_threads(state, [&](int threads) {
+    return stepcheck_on(state,
+                        {"judge", folder, folder + "/solutions/largest_first.cpp", "--domain",
+                         "uniform", "--threads", std::to_string(threads)},
+                        40'000ULL * static_cast<unsigned>(threads));
+  });
+}
+BENCHMARK(folder_threads_vs_one)->Apply(with_thread_counts);
 
 // The largest sum of a stretch of numbers.
 void write_python_folder(const std::string& folder) {

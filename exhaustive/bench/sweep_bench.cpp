@@ -1,6 +1,7 @@
 // The whole sweep, from drawing cases to the report, beside the baselines.
 #include <hwy/targets.h>
 
+#include "exhaustive/bench/scaling.hpp"
 #include "exhaustive/sweep/sweep.hpp"
 #include "exhaustive/system/child_process.hpp"
 #include "exhaustive/system/cores.hpp"
@@ -58,7 +59,7 @@ Work sweeping(benchmark::State& state, const SweepRun& run) {
 
 Work looping(benchmark::State& state, int threads = thread_count()) {
   return [&state, threads] {
-    constexpr std::uint64_t cases = 500'000;
+    const std::uint64_t cases = 250'000ULL * static_cast<unsigned>(threads);
     // In a process of its own: OpenMP's threads must not be there when a sweep forks.
     ChildProcess loop{[&](const Channel& /*channel*/) {
       if (baseline().plain_loop(cases, threads) != 0) throw std::logic_error("a case failed");
@@ -102,16 +103,19 @@ void one_thread_vs_rapidcheck(benchmark::State& state) {
 }
 BENCHMARK(one_thread_vs_rapidcheck)->Iterations(5)->Unit(benchmark::kSecond);
 
-void two_threads_vs_one(benchmark::State& state) {
-  compare_speed(state, sweeping(state, {.threads = 2}), sweeping(state, {.threads = 1}));
+void sweep_threads_vs_one(benchmark::State& state) {
+  compare_threads(state, [&](int threads) {
+    return sweeping(state,
+                    {.cases = 10'000'000ULL * static_cast<unsigned>(threads), .threads = threads});
+  });
 }
-BENCHMARK(two_threads_vs_one)->Iterations(9)->Unit(benchmark::kSecond);
+BENCHMARK(sweep_threads_vs_one)->Apply(with_thread_counts);
 
-// Its threads share nothing, so this is what the machine's second core is worth.
-void plain_loop_on_two_threads_vs_one(benchmark::State& state) {
-  compare_speed(state, looping(state, 2), looping(state, 1));
+// Its threads share nothing, so this is what the machine's other cores are worth.
+void plain_loop_threads_vs_one(benchmark::State& state) {
+  compare_threads(state, [&](int threads) { return looping(state, threads); });
 }
-BENCHMARK(plain_loop_on_two_threads_vs_one)->Iterations(9)->Unit(benchmark::kSecond);
+BENCHMARK(plain_loop_threads_vs_one)->Apply(with_thread_counts);
 
 // The ratio is at the mercy of noise, so the saves are also timed by themselves.
 void checkpoint_vs_none(benchmark::State& state) {
