@@ -84,6 +84,14 @@ def test_the_checker_sees_an_output_that_the_reference_is_too_slow_for(printed, 
     assert kinds(parsed) == ["wrong-answer"] * (code == 1)
 
 
+@pytest.mark.parametrize("code", [1, 3])
+def test_an_output_stands_in_for_no_answer_that_is_written_otherwise(code):
+    checker = f'[ "$(cat $2)" = "sum $(cat $3)" ] || exit {code}'
+    mine = script("mine", "read a b; echo sum $((a + b))")
+    parsed = report("judge", reference_that_hangs("$a = 3", right=None, checker=checker), mine)
+    assert column(parsed, "cases", "unanswered", "failures") == [(3, 1, 0)]
+
+
 def test_a_run_in_which_the_reference_never_answered_is_no_pass():
     parsed = report("sweep", reference_that_hangs("$a"), "--threads 3", code=4)
     assert column(parsed, "unanswered", "failures") == [(3, 0)]

@@ -27,6 +27,11 @@ void reject(Trial& trial, std::string why) {
   trial.unanswered = false;
 }
 
+std::string remark_on(const Jury::Case& one) {
+  if (one.answer || !one.trial.unanswered) return {};
+  return " (the reference was too slow, so the solution's output stood in as the answer)";
+}
+
 bool is_blank(std::string_view text) { return std::ranges::all_of(text, is_space); }
 
 }  // namespace
@@ -34,7 +39,8 @@ bool is_blank(std::string_view text) { return std::ranges::all_of(text, is_space
 Jury::Jury(Members members, bool reference_is_judged)
     : members_(members),
       reference_is_judged_(reference_is_judged),
-      best_check_(shared_with_forks<std::atomic<Check>>()) {}
+      best_check_(shared_with_forks<std::atomic<Check>>()),
+      stand_ins_(shared_with_forks<StandIns>()) {}
 
 std::vector<Jury::Case> Jury::cases_with_answer_files(std::span<const Printed> printed) const {
   std::vector<Case> cases;
@@ -110,7 +116,24 @@ void Jury::conclude(std::span<Case> cases, Start start) const {
   for (Case& one : cases) {
     if (one.trial.verdict.passed()) hold_to_limit(one);
     if (!one.trial.verdict.passed()) return;
+    if (one.answer && members_.reference) try_as_a_stand_in(one, start);
   }
+}
+
+// A brute force may print less than a solution does, such as only the best value. Then a checker
+// refuses even a right output as its own answer. The longest are the likeliest to show it.
+void Jury::try_as_a_stand_in(const Case& one, Start start) const {
+  if (one.output.size() <= stand_ins_->longest_tried || one.output == *one.answer) return;
+  stand_ins_->longest_tried = one.output.size();
+  const CheckedTexts texts{one.input, one.output, one.output, one.group()};
+  const auto accepts = [&](const Tool& checker) {
+    try {
+      return ask_checker(checker, members_.manifest, members_.memo, {&texts, 1}, start)[0].accepted;
+    } catch (const BrokenRules&) {
+      return false;
+    }
+  };
+  if (!std::ranges::all_of(members_.checkers, accepts)) stand_ins_->are_refused = true;
 }
 
 void Jury::compare(Case& one) const {
@@ -128,9 +151,12 @@ void Jury::compare(Case& one) const {
 }
 
 void Jury::ask(const Tool& checker, std::span<Case> cases, Start start) const {
+  std::vector<Case*> asked;
   std::vector<CheckedTexts> texts;
   for (Case& one : cases) {
     if (!one.trial.verdict.passed()) break;
+    if (one.trial.unanswered && stand_ins_->are_refused) continue;
+    asked.push_back(&one);
     // A right output would do as the answer, so a no counts, though a yes proves little.
     const std::string_view lacking = one.trial.unanswered ? one.output : "";
     texts.push_back({one.input, one.output, one.answer ? *one.answer : lacking, one.group()});
@@ -139,17 +165,13 @@ void Jury::ask(const Tool& checker, std::span<Case> cases, Start start) const {
   try {
     answers = ask_checker(checker, members_.manifest, members_.memo, texts, start);
   } catch (const BrokenRules& error) {
-    if (!cases.front().trial.unanswered) throw;
-    throw BrokenRules(std::string{error.what()} +
-                      " (the reference was too slow, so the solution's output stood in as the "
-                      "answer, and may be at fault)");
+    throw BrokenRules(error.what() + remark_on(*asked.front()));
   }
-  for (auto next = cases.begin(); CheckerAnswer & answer : answers) {
-    Case& one = *next++;
+  for (std::size_t at = 0; CheckerAnswer & answer : answers) {
+    Case& one = *asked[at++];
     if (!answer.accepted) {
-      reject(one.trial,
-             answer.message.empty() ? "the checker says no, and no more" : answer.message);
-      return;
+      if (answer.message.empty()) answer.message = "the checker says no, and no more";
+      return reject(one.trial, answer.message + remark_on(one));
     }
     const Rival rival = answer.points ? rival_for(checker, one, start) : Rival{};
     take_yes(checker, one, std::move(answer), rival);
