@@ -123,8 +123,9 @@ void Jury::conclude(std::span<Case> cases, Start start) const {
 // A brute force may print less than a solution does, such as only the best value. Then a checker
 // refuses even a right output as its own answer. The longest are the likeliest to show it.
 void Jury::try_as_a_stand_in(const Case& one, Start start) const {
-  if (one.output.size() <= stand_ins_->longest_tried || one.output == *one.answer) return;
-  stand_ins_->longest_tried = one.output.size();
+  std::atomic<std::size_t>& longest = stand_ins_->longest_tried;
+  const std::size_t size = one.output.size();
+  if (size <= longest || one.output == *one.answer || size <= longest.exchange(size)) return;
   const CheckedTexts texts{one.input, one.output, one.output, one.group()};
   const auto accepts = [&](const Tool& checker) {
     try {
