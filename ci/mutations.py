@@ -386,8 +386,8 @@ MUTATIONS: dict[str, list[tuple[str, str]]] = {
         ("rival.points : manifest.full_score;", "rival.points : points;"),
         ("if (auto fault = encoding_fault(one.output)) reject(one.trial, std::move(*fault));", ""),
         ("if (one.trial.unanswered) note(Check::unanswered);", ""),
-        ("one.trial.unanswered && stand_ins_->are_refused", "one.trial.unanswered"),
-        ("one.trial.unanswered && stand_ins_->are_refused", "false"),
+        ("one.trial.unanswered && !reference_is_accepted_", "one.trial.unanswered"),
+        ("one.trial.unanswered && !reference_is_accepted_", "false"),
     ],
     "exhaustive/folder/input_rules.cpp": [
         ("if (!manifest_.generator && !is_vouched_for) throw;", ""),

@@ -79,16 +79,20 @@ def test_the_checker_sees_an_output_that_the_reference_is_too_slow_for(printed, 
     checker = """read a b <$1; grep -qx '[0-9]*' $3 || exit 3
 [ "$(cat $2)" = $((a + b)) ] || { echo not the sum; exit 1; }"""
     mine = script("mine", f"read a b; [ $a = 3 ] && echo {printed} || echo $((a + b))")
-    parsed = report("judge", reference_that_hangs("$a = 3", checker=checker), mine, code=code)
+    slow = reference_that_hangs("$a = 3", right=None, checker=checker)
+    with Path(slow, "stepcheck.toml").open("a") as settings:
+        settings.write('accepted = "reference"\n')
+    parsed = report("judge", slow, mine, code=code)
     assert says in parsed["text"] + str(parsed.get("faults"))
     assert kinds(parsed) == ["wrong-answer"] * (code == 1)
 
 
+@pytest.mark.parametrize("hangs", ["$a = 1", "$a = 3"])
 @pytest.mark.parametrize("code", [1, 3])
-def test_an_output_stands_in_for_no_answer_that_is_written_otherwise(code):
+def test_an_output_stands_in_for_no_answer_that_is_written_otherwise(code, hangs):
     checker = f'[ "$(cat $2)" = "sum $(cat $3)" ] || exit {code}'
     mine = script("mine", "read a b; echo sum $((a + b))")
-    parsed = report("judge", reference_that_hangs("$a = 3", right=None, checker=checker), mine)
+    parsed = report("judge", reference_that_hangs(hangs, right=None, checker=checker), mine)
     assert column(parsed, "cases", "unanswered", "failures") == [(3, 1, 0)]
 
 

@@ -339,6 +339,5 @@ def test_solutions_share_an_inputs_making_validation_answer_and_check():
     # The generator and the checker are also tried out before the run.
     shared = starts()
     assert shared["validator"] == shared["reference"] == 9 and max(shared.values()) < 2 * 9
-    # Its nine outputs have one length, so just one is also tried as its own answer.
-    script("c", f"{{ {add}; printf '%20s' | tr ' ' '\\n'; }} | head -c 20")
-    assert starts() == shared + Counter(checker=9 + 1)
+    script("c", f"{add}; echo")
+    assert starts() == shared + Counter(checker=9)

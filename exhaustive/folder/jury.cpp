@@ -27,6 +27,13 @@ void reject(Trial& trial, std::string why) {
   trial.unanswered = false;
 }
 
+// Only then is an answer sure to be written like an output. A brute force may print less.
+bool is_reference_accepted(const Manifest& manifest) {
+  return !manifest.reference || std::ranges::any_of(manifest.accepted, [&](const auto& path) {
+    return is_same_file(path, *manifest.reference);
+  });
+}
+
 std::string remark_on(const Jury::Case& one) {
   if (one.answer || !one.trial.unanswered) return {};
   return " (the reference was too slow, so the solution's output stood in as the answer)";
@@ -39,8 +46,8 @@ bool is_blank(std::string_view text) { return std::ranges::all_of(text, is_space
 Jury::Jury(Members members, bool reference_is_judged)
     : members_(members),
       reference_is_judged_(reference_is_judged),
-      best_check_(shared_with_forks<std::atomic<Check>>()),
-      stand_ins_(shared_with_forks<StandIns>()) {}
+      reference_is_accepted_(is_reference_accepted(members.manifest)),
+      best_check_(shared_with_forks<std::atomic<Check>>()) {}
 
 std::vector<Jury::Case> Jury::cases_with_answer_files(std::span<const Printed> printed) const {
   std::vector<Case> cases;
@@ -116,25 +123,7 @@ void Jury::conclude(std::span<Case> cases, Start start) const {
   for (Case& one : cases) {
     if (one.trial.verdict.passed()) hold_to_limit(one);
     if (!one.trial.verdict.passed()) return;
-    if (one.answer && members_.reference) try_as_a_stand_in(one, start);
   }
-}
-
-// A brute force may print less than a solution does, such as only the best value. Then a checker
-// refuses even a right output as its own answer. The longest are the likeliest to show it.
-void Jury::try_as_a_stand_in(const Case& one, Start start) const {
-  std::atomic<std::size_t>& longest = stand_ins_->longest_tried;
-  const std::size_t size = one.output.size();
-  if (size <= longest || one.output == *one.answer || size <= longest.exchange(size)) return;
-  const CheckedTexts texts{one.input, one.output, one.output, one.group()};
-  const auto accepts = [&](const Tool& checker) {
-    try {
-      return ask_checker(checker, members_.manifest, members_.memo, {&texts, 1}, start)[0].accepted;
-    } catch (const BrokenRules&) {
-      return false;
-    }
-  };
-  if (!std::ranges::all_of(members_.checkers, accepts)) stand_ins_->are_refused = true;
 }
 
 void Jury::compare(Case& one) const {
@@ -156,7 +145,7 @@ void Jury::ask(const Tool& checker, std::span<Case> cases, Start start) const {
   std::vector<CheckedTexts> texts;
   for (Case& one : cases) {
     if (!one.trial.verdict.passed()) break;
-    if (one.trial.unanswered && stand_ins_->are_refused) continue;
+    if (one.trial.unanswered && !reference_is_accepted_) continue;
     asked.push_back(&one);
     // A right output would do as the answer, so a no counts, though a yes proves little.
     const std::string_view lacking = one.trial.unanswered ? one.output : "";

@@ -77,17 +77,10 @@ class Jury {
   // Why no case counted as checked, at worst.
   enum class Check : std::uint8_t { none, unanswered, empty, own_answer, own_points, real };
 
-  // Whether a solution's output can stand in for an answer that the reference was too slow to give.
-  struct StandIns {
-    std::atomic<std::size_t> longest_tried;
-    std::atomic<bool> are_refused;
-  };
-
   [[nodiscard]] std::vector<Case> cases_of(std::span<const Printed> printed, bool by_reference,
                                            Start start) const;
   void compare(Case& one) const;
   void ask(const Tool& checker, std::span<Case> cases, Start start) const;
-  void try_as_a_stand_in(const Case& one, Start start) const;
   [[nodiscard]] Rival rival_for(const Tool& checker, const Case& one, Start start) const;
   void hold_to_limit(Case& one) const;
   void demand_passed_by_reference(std::string_view input, const std::string& more, Start) const;
@@ -95,8 +88,8 @@ class Jury {
 
   Members members_;
   bool reference_is_judged_;
+  bool reference_is_accepted_;
   std::shared_ptr<std::atomic<Check>> best_check_;
-  std::shared_ptr<StandIns> stand_ins_;
 };
 
 }  // namespace stepcheck
